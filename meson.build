@@ -1,0 +1,39 @@
+project(
+  'lacquer',
+  'c',
+  version: '1.0.0',
+  license: 'GPL-3.0-or-later',
+  meson_version: '>= 1.1',
+  default_options: ['c_std=c11', 'buildtype=debugoptimized', 'warning_level=2'],
+)
+
+fs = import('fs')
+gnome = import('gnome')
+cc = meson.get_compiler('c')
+
+add_project_arguments(
+  '-DGETTEXT_PACKAGE="lacquer"',
+  '-DG_LOG_DOMAIN="Lacquer"',
+  '-DLQ_VERSION="@0@"'.format(meson.project_version()),
+  '-DLQ_LOCALE_FOLDER="@0@"'.format(get_option('prefix') / get_option('localedir')),
+  '-fvisibility=hidden',
+  '-Wshadow',
+  '-Wmissing-prototypes',
+  '-Wno-unused-parameter', # callbacks have fixed signatures
+  '-Wno-missing-field-initializers',
+  language: 'c',
+)
+
+libm = cc.find_library('m', required: false)
+gio = dependency('gio-2.0', version: '>= 2.82')
+babl = dependency('babl-0.1')
+gegl = dependency('gegl-0.4', version: '>= 0.4.56')
+json_glib = dependency('json-glib-1.0', version: '>= 1.10')
+
+subdir('data')
+subdir('operations')
+foreach part : ['gimp-plugin', 'po', 'tests']
+  if fs.exists(part / 'meson.build')
+    subdir(part)
+  endif
+endforeach

@@ -1,0 +1,90 @@
+#include "style/file.h"
+
+#include <gio/gio.h>
+#include <string.h>
+
+#include "style/json.h"
+#include "style/library.h"
+
+GBytes *
+lq_file_read (const char *path, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GFileInfo) info = g_file_query_info (file, "standard::type,standard::size", 0, NULL, error);
+  char *contents = NULL;
+  gsize size = 0;
+
+  if (!info)
+    return NULL;
+  /* Opening a pipe would block GIMP. */
+  if (g_file_info_get_file_type (info) != G_FILE_TYPE_REGULAR)
+    g_set_error_literal (error, LQ_ERROR, LQ_ERROR_INVALID, _ ("this is not a regular file"));
+  else if (g_file_info_get_size (info) == 0)
+    g_set_error_literal (error, LQ_ERROR, LQ_ERROR_INVALID, _ ("the file is empty"));
+  else if (g_file_info_get_size (info) > (goffset) LQ_FILE_MAX_MEGABYTES << 20)
+    g_set_error (error, LQ_ERROR, LQ_ERROR_LIMIT, _ ("the file is larger than %d MB"), LQ_FILE_MAX_MEGABYTES);
+  else if (g_file_get_contents (path, &contents, &size, error))
+    return g_bytes_new_take (contents, size);
+  return NULL;
+}
+
+static char *
+fold_name (const char *name)
+{
+  g_autofree char *valid = g_utf8_make_valid (name, -1);
+  g_autofree char *folded = g_utf8_casefold (valid, -1);
+
+  return g_utf8_normalize (folded, -1, G_NORMALIZE_DEFAULT);
+}
+
+gboolean
+lq_style_names_match (const char *a, const char *b)
+{
+  g_autofree char *folded_a = fold_name (a), *folded_b = fold_name (b);
+
+  return strcmp (folded_a, folded_b) == 0;
+}
+
+static GPtrArray *
+styles_from_json (GBytes *bytes, const char *name, GError **error)
+{
+  g_autoptr (LqStyle) style =
+      lq_style_from_json (g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes), error);
+  GPtrArray *styles = NULL;
+
+  if (!style)
+    return NULL;
+  if (name && *name && !lq_style_names_match (name, lq_text (style->options, "name")))
+    {
+      g_set_error (error, LQ_ERROR, LQ_ERROR_NOT_FOUND, _ ("there is no style named “%s”"), name);
+      return NULL;
+    }
+  styles = g_ptr_array_new_with_free_func ((GDestroyNotify) lq_style_free);
+  g_ptr_array_add (styles, g_steal_pointer (&style));
+  return styles;
+}
+
+GPtrArray *
+lq_styles_load (const char *path, const char *name, GString *notes, GError **error)
+{
+  g_autoptr (GBytes) bytes = lq_file_read (path, error);
+  GPtrArray *styles = bytes ? styles_from_json (bytes, name, error) : NULL;
+
+  if (!styles)
+    g_prefix_error (error, "%s: ", path);
+  return styles;
+}
+
+LqStyle *
+lq_style_resolve (const char *json, const char *file, const char *preset, GString *notes, GError **error)
+{
+  if (file && *file)
+    {
+      g_autoptr (GPtrArray) styles = lq_styles_load (file, preset ? preset : "", notes, error);
+
+      return styles ? g_ptr_array_steal_index (styles, 0) : NULL;
+    }
+  if (json && *json)
+    return lq_style_from_json (json, -1, error);
+  return preset && *preset ? lq_library_find (preset, error) : lq_style_new_default ();
+}

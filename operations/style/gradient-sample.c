@@ -1,0 +1,79 @@
+/* The colors between a gradient's stops, by Photoshop's rules. */
+#include <babl/babl.h>
+
+#include "style/gradient.h"
+
+/* The four channels of `values` at `position`: Catmull-Rom with the end stops repeated, mixed with the line.
+ */
+static void
+interpolate (const GArray *stops, const float (*values)[4], double position, double smoothness,
+             gboolean stripes, float *result)
+{
+  const LqStop *stop = &g_array_index (stops, LqStop, 0);
+  int last = (int) stops->len - 1, to = MIN (1, last);
+
+  while (to < last && position >= stop[to].position)
+    to++;
+
+  int from = MAX (to - 1, 0);
+  double gap = stop[to].position - stop[from].position, half = CLAMP (stop[to].midpoint, 0.001, 0.999);
+  double t = gap > 0 ? CLAMP ((position - stop[from].position) / gap, 0, 1) : position >= stop[to].position;
+
+  t = t < half ? t / (2 * half) : 0.5 + (t - half) / (2 * (1 - half));
+  if (stripes)
+    t = t >= 0.5;
+  for (int c = 0; c < 4; c++)
+    {
+      double p0 = values[MAX (from - 1, 0)][c], p1 = values[from][c];
+      double p2 = values[to][c], p3 = values[MIN (to + 1, last)][c];
+      double line = p1 + (p2 - p1) * t;
+      double spline =
+          p1 + t * (p2 - p0 + t * (2 * p0 - 5 * p1 + 4 * p2 - p3 + t * (3 * (p1 - p2) + p3 - p0))) / 2;
+
+      result[c] = (float) (line + (spline - line) * smoothness);
+    }
+}
+
+static void
+sample_stops (const GArray *stops, const char *mixing_format, double smoothness, gboolean stripes, int count,
+              LqColor *colors)
+{
+  g_autofree LqColor *given = g_new (LqColor, stops->len);
+  g_autofree float *values = g_new (float, 4 * (gsize) stops->len);
+  g_autofree float *mixed = g_new (float, 4 * (gsize) count);
+
+  for (guint i = 0; i < stops->len; i++)
+    given[i] = g_array_index (stops, LqStop, i).color;
+  babl_process (babl_fish ("R'G'B'A float", mixing_format), given, values, stops->len);
+  for (gsize i = 0; i < (gsize) count; i++)
+    interpolate (stops, (const float (*)[4]) values, (double) i / (count - 1), smoothness, stripes,
+                 mixed + 4 * i);
+  babl_process (babl_fish (mixing_format, "R'G'B'A float"), mixed, colors, count);
+}
+
+void
+lq_gradient_sample (const LqGradient *gradient, LqInterpolation interpolation, double smoothness, int count,
+                    LqColor *colors)
+{
+  static const char *const mixing_formats[] = {
+    [LQ_INTERPOLATION_CLASSIC] = "R'G'B'A float", [LQ_INTERPOLATION_PERCEPTUAL] = "Oklab alpha float",
+    [LQ_INTERPOLATION_LINEAR] = "RGBA float",     [LQ_INTERPOLATION_SMOOTH] = "Oklab alpha float",
+    [LQ_INTERPOLATION_STRIPES] = "R'G'B'A float",
+  };
+  gboolean stripes = interpolation == LQ_INTERPOLATION_STRIPES;
+  g_autofree LqColor *opacities = NULL;
+
+  sample_stops (gradient->colors, mixing_formats[interpolation], smoothness, stripes, count, colors);
+  if (gradient->opacities->len > 0)
+    {
+      opacities = g_new (LqColor, count);
+      sample_stops (gradient->opacities, "R'G'B'A float", smoothness, stripes, count, opacities);
+    }
+  for (int i = 0; i < count; i++)
+    {
+      LqColor c = colors[i];
+      float alpha = opacities ? opacities[i].a : c.a;
+
+      colors[i] = (LqColor) { CLAMP (c.r, 0, 1), CLAMP (c.g, 0, 1), CLAMP (c.b, 0, 1), CLAMP (alpha, 0, 1) };
+    }
+}

@@ -1,0 +1,47 @@
+/* Gradients and ramps.
+ *
+ * Their text is stops between commas: "#000, #f00 40%, ~0.3, #fff". A stop is a color and up to two positions
+ * (two hold the color flat between them; none spaces it evenly). "@" may stand for the space. "~M" between
+ * two stops moves their midpoint to the fraction M of the gap. Separate opacity stops may follow a slash,
+ * with numbers in place of colors: "#f00, #00f / 1, 0 80%". */
+#pragma once
+
+#include "style/color.h"
+
+#define LQ_GRADIENT_MAX_STOPS 1024
+
+typedef struct
+{
+  double position; /* 0 to 1, never below that of the stop before */
+  double midpoint; /* where the gap before this stop is half-way, as a fraction of the gap */
+  LqColor color;   /* an opacity stop uses only `a` */
+} LqStop;
+
+typedef struct
+{
+  GArray *colors;    /* of LqStop; at least one */
+  GArray *opacities; /* of LqStop; if empty, the colors' own alpha serves */
+} LqGradient;
+
+/* In the order of lq_interpolation_choices. */
+typedef enum
+{
+  LQ_INTERPOLATION_CLASSIC,
+  LQ_INTERPOLATION_PERCEPTUAL,
+  LQ_INTERPOLATION_LINEAR,
+  LQ_INTERPOLATION_SMOOTH,
+  LQ_INTERPOLATION_STRIPES,
+} LqInterpolation;
+
+/* A gradient with no stops yet. */
+LqGradient *lq_gradient_new (void);
+void lq_gradient_free (LqGradient *gradient);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LqGradient, lq_gradient_free)
+
+LqGradient *lq_gradient_parse (const char *text, GError **error);
+char *lq_gradient_to_text (const LqGradient *gradient);
+
+/* Fills `colors` with the gradient at `count` (2 or more) even steps from 0 to 1 inclusive.
+ * `smoothness` runs from straight lines between stops (0) to a spline through them (1). */
+void lq_gradient_sample (const LqGradient *gradient, LqInterpolation interpolation, double smoothness,
+                         int count, LqColor *colors);

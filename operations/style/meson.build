@@ -1,0 +1,29 @@
+style_sources = files(
+  'color.c',
+  'controls.c',
+  'curve.c',
+  'file.c',
+  'gradient-sample.c',
+  'gradient.c',
+  'json-read.c',
+  'json-write.c',
+  'library.c',
+  'messages.c',
+  'number.c',
+  'param.c',
+  'pattern-stock.c',
+  'pattern.c',
+  'settings.c',
+  'style.c',
+)
+foreach effect : effects
+  style_sources += files('effects' / effect + '.c')
+endforeach
+
+style_needs = [gio, babl, json_glib, libm]
+style = declare_dependency(
+  link_with: static_library('style', style_sources, shipped_styles, dependencies: style_needs,
+                            include_directories: [operations_include, '../../data']),
+  include_directories: operations_include,
+  dependencies: style_needs,
+)
