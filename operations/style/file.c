@@ -5,6 +5,8 @@
 
 #include "style/json.h"
 #include "style/library.h"
+#include "style/photoshop/asl.h"
+#include "style/photoshop/grd.h"
 
 GBytes *
 lq_file_read (const char *path, GError **error)
@@ -48,27 +50,44 @@ lq_style_names_match (const char *a, const char *b)
 static GPtrArray *
 styles_from_json (GBytes *bytes, const char *name, GError **error)
 {
-  g_autoptr (LqStyle) style =
-      lq_style_from_json (g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes), error);
+  const char *text = g_bytes_get_data (bytes, NULL);
+  g_autoptr (LqStyle) style = NULL;
   GPtrArray *styles = NULL;
 
+  if (!text || !g_utf8_validate_len (text, g_bytes_get_size (bytes), NULL))
+    g_set_error_literal (error, LQ_ERROR, LQ_ERROR_INVALID,
+                         _ ("this is neither JSON in UTF-8 nor a Photoshop .asl or .grd file"));
+  else
+    style = lq_style_from_json (text, (gssize) g_bytes_get_size (bytes), error);
   if (!style)
     return NULL;
-  if (name && *name && !lq_style_names_match (name, lq_text (style->options, "name")))
-    {
-      g_set_error (error, LQ_ERROR, LQ_ERROR_NOT_FOUND, _ ("there is no style named “%s”"), name);
-      return NULL;
-    }
   styles = g_ptr_array_new_with_free_func ((GDestroyNotify) lq_style_free);
-  g_ptr_array_add (styles, g_steal_pointer (&style));
+  if (!name || !*name || lq_style_names_match (name, lq_text (style->options, "name")))
+    g_ptr_array_add (styles, g_steal_pointer (&style));
   return styles;
+}
+
+GPtrArray *
+lq_styles_from_bytes (GBytes *bytes, const char *name, GString *notes, GError **error)
+{
+  g_autoptr (GPtrArray) styles = lq_is_asl (bytes)   ? lq_asl_read (bytes, name, notes, error)
+                                 : lq_is_grd (bytes) ? lq_grd_read (bytes, name, notes, error)
+                                                     : styles_from_json (bytes, name, error);
+
+  if (!styles || styles->len > 0)
+    return g_steal_pointer (&styles);
+  if (name && *name)
+    g_set_error (error, LQ_ERROR, LQ_ERROR_NOT_FOUND, _ ("there is no style named “%s”"), name);
+  else
+    g_set_error_literal (error, LQ_ERROR, LQ_ERROR_NOT_FOUND, _ ("the file is empty"));
+  return NULL;
 }
 
 GPtrArray *
 lq_styles_load (const char *path, const char *name, GString *notes, GError **error)
 {
   g_autoptr (GBytes) bytes = lq_file_read (path, error);
-  GPtrArray *styles = bytes ? styles_from_json (bytes, name, error) : NULL;
+  GPtrArray *styles = bytes ? lq_styles_from_bytes (bytes, name, notes, error) : NULL;
 
   if (!styles)
     g_prefix_error (error, "%s: ", path);

@@ -1,13 +1,19 @@
 /* The colors between a gradient's stops, by Photoshop's rules. */
 #include <babl/babl.h>
+#include <math.h>
 
 #include "style/gradient.h"
 
-/* The four channels of `values` at `position`: Catmull-Rom with the end stops repeated, mixed with the line.
- */
+/* How fast a stop's tangent gives way to the straight line. The first makes a Catmull-Rom spline; the second
+ * is fitted to Photoshop's renders. */
+#define SPLINE_POWER 2
+#define SMOOTH_POWER 6
+
+/* The four channels of `values` at `position`: the line between two stops, bent towards the tangents at both.
+ * A tangent runs from the stop before to the stop after, whatever their spacing; the end stops repeat. */
 static void
 interpolate (const GArray *stops, const float (*values)[4], double position, double smoothness,
-             gboolean stripes, float *result)
+             LqInterpolation interpolation, float *result)
 {
   const LqStop *stop = &g_array_index (stops, LqStop, 0);
   int last = (int) stops->len - 1, to = MIN (1, last);
@@ -20,23 +26,24 @@ interpolate (const GArray *stops, const float (*values)[4], double position, dou
   double t = gap > 0 ? CLAMP ((position - stop[from].position) / gap, 0, 1) : position >= stop[to].position;
 
   t = t < half ? t / (2 * half) : 0.5 + (t - half) / (2 * (1 - half));
-  if (stripes)
+  if (interpolation == LQ_INTERPOLATION_STRIPES)
     t = t >= 0.5;
   for (int c = 0; c < 4; c++)
     {
       double p0 = values[MAX (from - 1, 0)][c], p1 = values[from][c];
       double p2 = values[to][c], p3 = values[MIN (to + 1, last)][c];
-      double line = p1 + (p2 - p1) * t;
-      double spline =
-          p1 + t * (p2 - p0 + t * (2 * p0 - 5 * p1 + 4 * p2 - p3 + t * (3 * (p1 - p2) + p3 - p0))) / 2;
+      double power = interpolation == LQ_INTERPOLATION_SMOOTH && c < 3 ? SMOOTH_POWER : SPLINE_POWER;
+      double rise = p2 - p1;
+      double bend =
+          ((p2 - p0) / 2 - rise) * t * pow (1 - t, power) - ((p3 - p1) / 2 - rise) * (1 - t) * pow (t, power);
 
-      result[c] = (float) (line + (spline - line) * smoothness);
+      result[c] = (float) (p1 + rise * t + bend * smoothness);
     }
 }
 
 static void
-sample_stops (const GArray *stops, const char *mixing_format, double smoothness, gboolean stripes, int count,
-              LqColor *colors)
+sample_stops (const GArray *stops, const char *mixing_format, double smoothness,
+              LqInterpolation interpolation, int count, LqColor *colors)
 {
   g_autofree LqColor *given = g_new (LqColor, stops->len);
   g_autofree float *values = g_new (float, 4 * (gsize) stops->len);
@@ -46,7 +53,7 @@ sample_stops (const GArray *stops, const char *mixing_format, double smoothness,
     given[i] = g_array_index (stops, LqStop, i).color;
   babl_process (babl_fish ("R'G'B'A float", mixing_format), given, values, stops->len);
   for (gsize i = 0; i < (gsize) count; i++)
-    interpolate (stops, (const float (*)[4]) values, (double) i / (count - 1), smoothness, stripes,
+    interpolate (stops, (const float (*)[4]) values, (double) i / (count - 1), smoothness, interpolation,
                  mixed + 4 * i);
   babl_process (babl_fish (mixing_format, "R'G'B'A float"), mixed, colors, count);
 }
@@ -60,14 +67,13 @@ lq_gradient_sample (const LqGradient *gradient, LqInterpolation interpolation, d
     [LQ_INTERPOLATION_LINEAR] = "RGBA float",     [LQ_INTERPOLATION_SMOOTH] = "Oklab alpha float",
     [LQ_INTERPOLATION_STRIPES] = "R'G'B'A float",
   };
-  gboolean stripes = interpolation == LQ_INTERPOLATION_STRIPES;
   g_autofree LqColor *opacities = NULL;
 
-  sample_stops (gradient->colors, mixing_formats[interpolation], smoothness, stripes, count, colors);
+  sample_stops (gradient->colors, mixing_formats[interpolation], smoothness, interpolation, count, colors);
   if (gradient->opacities->len > 0)
     {
       opacities = g_new (LqColor, count);
-      sample_stops (gradient->opacities, "R'G'B'A float", smoothness, stripes, count, opacities);
+      sample_stops (gradient->opacities, "R'G'B'A float", smoothness, interpolation, count, opacities);
     }
   for (int i = 0; i < count; i++)
     {

@@ -181,12 +181,21 @@ lq_set_text (LqSettings *settings, const char *name, const char *text, GError **
     g_prefix_error (error, "%s: ", name);
   else if (lq_param_is_text (param))
     {
-      char *old = value->text;
+      g_autoptr (GRefString) copy = g_ref_string_new (text);
 
-      value->text = g_ref_string_new (text);
-      g_ref_string_release (old);
+      lq_share_text (settings, name, copy);
     }
   return valid;
+}
+
+void
+lq_share_text (LqSettings *settings, const char *name, char *text)
+{
+  LqValue *value = &settings->values[index_of (settings, name)];
+  char *old = value->text;
+
+  value->text = g_ref_string_acquire (text);
+  g_ref_string_release (old);
 }
 
 void

@@ -72,6 +72,9 @@ gboolean lq_set_number (LqSettings *settings, const char *name, double number, G
 gboolean lq_set_text (LqSettings *settings, const char *name, const char *text, GError **error);
 void lq_set_color (LqSettings *settings, const char *name, LqColor color);
 
+/* Keeps a reference to `text`, a GRefString that the caller knows to be valid, instead of a copy. */
+void lq_share_text (LqSettings *settings, const char *name, char *text);
+
 gboolean lq_settings_is_default (const LqSettings *settings, const LqParam *param);
 
 /* Whether `param->when` holds. */
