@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "style/gradient.h"
+#include "style/oklab.h"
 
 /* How fast a stop's tangent gives way to the straight line. The first makes a Catmull-Rom spline; the second
  * is fitted to Photoshop's renders. */
@@ -42,9 +43,13 @@ interpolate (const GArray *stops, const float (*values)[4], double position, dou
 }
 
 static void
-sample_stops (const GArray *stops, const char *mixing_format, double smoothness,
-              LqInterpolation interpolation, int count, LqColor *colors)
+sample_stops (const GArray *stops, LqInterpolation interpolation, double smoothness, int count,
+              LqColor *colors)
 {
+  gboolean in_oklab =
+      interpolation == LQ_INTERPOLATION_PERCEPTUAL || interpolation == LQ_INTERPOLATION_SMOOTH;
+  const char *mixing_format =
+      in_oklab || interpolation == LQ_INTERPOLATION_LINEAR ? "RGBA float" : "R'G'B'A float";
   g_autofree LqColor *given = g_new (LqColor, stops->len);
   g_autofree float *values = g_new (float, 4 * (gsize) stops->len);
   g_autofree float *mixed = g_new (float, 4 * (gsize) count);
@@ -52,9 +57,15 @@ sample_stops (const GArray *stops, const char *mixing_format, double smoothness,
   for (guint i = 0; i < stops->len; i++)
     given[i] = g_array_index (stops, LqStop, i).color;
   babl_process (babl_fish ("R'G'B'A float", mixing_format), given, values, stops->len);
+  for (gsize i = 0; in_oklab && i < stops->len; i++)
+    lq_oklab_from_linear (values + 4 * i);
   for (gsize i = 0; i < (gsize) count; i++)
-    interpolate (stops, (const float (*)[4]) values, (double) i / (count - 1), smoothness, interpolation,
-                 mixed + 4 * i);
+    {
+      interpolate (stops, (const float (*)[4]) values, (double) i / (count - 1), smoothness, interpolation,
+                   mixed + 4 * i);
+      if (in_oklab)
+        lq_oklab_to_linear (mixed + 4 * i);
+    }
   babl_process (babl_fish (mixing_format, "R'G'B'A float"), mixed, colors, count);
 }
 
@@ -62,18 +73,13 @@ void
 lq_gradient_sample (const LqGradient *gradient, LqInterpolation interpolation, double smoothness, int count,
                     LqColor *colors)
 {
-  static const char *const mixing_formats[] = {
-    [LQ_INTERPOLATION_CLASSIC] = "R'G'B'A float", [LQ_INTERPOLATION_PERCEPTUAL] = "Oklab alpha float",
-    [LQ_INTERPOLATION_LINEAR] = "RGBA float",     [LQ_INTERPOLATION_SMOOTH] = "Oklab alpha float",
-    [LQ_INTERPOLATION_STRIPES] = "R'G'B'A float",
-  };
   g_autofree LqColor *opacities = NULL;
 
-  sample_stops (gradient->colors, mixing_formats[interpolation], smoothness, interpolation, count, colors);
+  sample_stops (gradient->colors, interpolation, smoothness, count, colors);
   if (gradient->opacities->len > 0)
     {
       opacities = g_new (LqColor, count);
-      sample_stops (gradient->opacities, "R'G'B'A float", smoothness, interpolation, count, opacities);
+      sample_stops (gradient->opacities, interpolation, smoothness, count, opacities);
     }
   for (int i = 0; i < count; i++)
     {

@@ -87,10 +87,9 @@ read_style (LqStyle *style, JsonNode *root, GError **error)
 
   JsonArray *effects = json_node_get_array (list);
 
-  if (json_array_get_length (effects) > LQ_STYLE_MAX_EFFECTS)
-    return lq_fail (error, LQ_ERROR_LIMIT, _ ("a style can have at most %d effects"), LQ_STYLE_MAX_EFFECTS);
   for (guint i = 0; i < json_array_get_length (effects); i++)
-    if (!read_effect (style, json_array_get_element (effects, i), error))
+    if (!read_effect (style, json_array_get_element (effects, i), error)
+        || !lq_style_check_limits (style, error))
       return FALSE;
 
   json_object_remove_member (object, "lacquer");

@@ -10,6 +10,7 @@ style_sources = files(
   'library.c',
   'messages.c',
   'number.c',
+  'oklab.c',
   'param.c',
   'pattern-stock.c',
   'pattern.c',

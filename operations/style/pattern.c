@@ -36,22 +36,38 @@ inflate_pixels (const char *base64, LqPattern *pattern)
          && written == size;
 }
 
+/* What follows "WIDTHxHEIGHT:", or NULL. */
+static const char *
+parse_size (const char *text, gint64 *width, gint64 *height)
+{
+  char *end = NULL;
+
+  *width = g_ascii_strtoll (text, &end, 10);
+  *height = *end == 'x' ? g_ascii_strtoll (end + 1, &end, 10) : 0;
+  return *end == ':' ? end + 1 : NULL;
+}
+
+gint64
+lq_pattern_count_pixels (const char *text)
+{
+  gint64 width = 0, height = 0;
+
+  return parse_size (text, &width, &height) ? width * height : 0;
+}
+
 LqPattern *
 lq_pattern_parse (const char *text, GError **error)
 {
   int stock = lq_choice_find (lq_stock_patterns, text);
   g_autoptr (LqPattern) pattern = NULL;
-  char *end = NULL;
+  gint64 width = 0, height = 0;
+  const char *data = parse_size (text, &width, &height);
 
   if (stock >= 0)
     return lq_pattern_new_stock (stock, error);
-
-  gint64 width = g_ascii_strtoll (text, &end, 10);
-  gint64 height = *end == 'x' ? g_ascii_strtoll (end + 1, &end, 10) : 0;
-
-  if (*end == ':' && !(pattern = lq_pattern_new (width, height, error)))
+  if (data && !(pattern = lq_pattern_new (width, height, error)))
     return NULL;
-  if (pattern && inflate_pixels (end + 1, pattern))
+  if (pattern && inflate_pixels (data, pattern))
     return g_steal_pointer (&pattern);
   g_set_error (error, LQ_ERROR, LQ_ERROR_INVALID,
                _ ("“%.40s” is neither a stock pattern nor whole pattern data"), text);

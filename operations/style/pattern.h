@@ -26,3 +26,6 @@ LqPattern *lq_pattern_new_stock (int index, GError **error);
 
 LqPattern *lq_pattern_parse (const char *text, GError **error);
 char *lq_pattern_to_text (const LqPattern *pattern);
+
+/* The area that valid `text` decodes to, without decoding it. A stock pattern counts as 0. */
+gint64 lq_pattern_count_pixels (const char *text);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "effect-list.h"
+#include "style/pattern.h"
 
 #define DECLARE_SCHEMA(name) extern const LqSchema lq_##name##_schema;
 #define LIST_SCHEMA(name) &lq_##name##_schema,
@@ -89,6 +90,26 @@ lq_style_add (LqStyle *style, const char *effect_name)
   effect = lq_settings_new (schema);
   g_ptr_array_add (style->effects, effect);
   return effect;
+}
+
+gboolean
+lq_style_check_limits (const LqStyle *style, GError **error)
+{
+  gint64 pixels = 0;
+
+  if (style->effects->len > LQ_STYLE_MAX_EFFECTS)
+    return lq_fail (error, LQ_ERROR_LIMIT, _ ("a style can have at most %d effects"), LQ_STYLE_MAX_EFFECTS);
+  for (guint i = 0; i < style->effects->len; i++)
+    {
+      const LqSettings *effect = style->effects->pdata[i];
+
+      for (int p = 0; p < effect->schema->n_params; p++)
+        if (effect->schema->params[p].type == LQ_PARAM_PATTERN)
+          pixels += lq_pattern_count_pixels (effect->values[p].text);
+    }
+  return pixels <= (gint64) LQ_STYLE_MAX_PATTERN_MEGAPIXELS << 20
+         || lq_fail (error, LQ_ERROR_LIMIT, _ ("a style’s patterns can have at most %d megapixels"),
+                     LQ_STYLE_MAX_PATTERN_MEGAPIXELS);
 }
 
 void

@@ -4,6 +4,7 @@
 #include "style/settings.h"
 
 #define LQ_STYLE_MAX_EFFECTS 100
+#define LQ_STYLE_MAX_PATTERN_MEGAPIXELS 64
 
 typedef struct
 {
@@ -29,6 +30,9 @@ LqStyle *lq_style_new_default (void);
 
 /* Appends the named effect at its defaults. The style owns the result. */
 LqSettings *lq_style_add (LqStyle *style, const char *effect_name);
+
+/* Readers call this after each effect, so that a small file cannot ask for gigabytes of patterns. */
+gboolean lq_style_check_limits (const LqStyle *style, GError **error);
 
 /* Scale Effects: multiplies every length by `factor`. */
 void lq_style_scale (LqStyle *style, double factor);

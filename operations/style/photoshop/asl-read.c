@@ -21,9 +21,6 @@ read_effect (LqImport *import, const LqItem *object, const LqMapping *mapping, g
     return;
   if (object->type != LQ_ITEM_OBJECT)
     lq_reader_corrupt (&import->reader);
-  if (style->effects->len == LQ_STYLE_MAX_EFFECTS)
-    lq_reader_fail (&import->reader, LQ_ERROR_LIMIT, _ ("a style can have at most %d effects"),
-                    LQ_STYLE_MAX_EFFECTS);
 
   effect = lq_style_add (style, mapping->effect);
   import->notes.subject = effect->schema;
@@ -38,6 +35,8 @@ read_effect (LqImport *import, const LqItem *object, const LqMapping *mapping, g
   lq_import_note_unseen (import, object);
   import->notes.subject = NULL;
   import->notes.muted = FALSE;
+  if (!import->reader.error)
+    lq_style_check_limits (style, &import->reader.error);
 }
 
 static void

@@ -6,8 +6,8 @@
 #include "style/photoshop/import.h"
 #include "style/photoshop/ramps.h"
 
-/* Sampling a noise gradient takes about as long as decoding a pattern of this size. */
-#define NOISE_GRADIENT_BYTES (256 << 10)
+/* Far more than its stops need, so that the limit on memory also bounds the time spent sampling them. */
+#define NOISE_GRADIENT_BYTES (512 << 10)
 
 /* One value on its way in. Each reader below returns FALSE if it could not be kept as it is. */
 typedef struct
