@@ -128,7 +128,7 @@ lq_set_number (LqSettings *settings, const char *name, double number, GError **e
                     param->min, max);
   if (param->type != LQ_PARAM_NUMBER && number != floor (number))
     return lq_fail (error, LQ_ERROR_INVALID, _ ("“%s” is %g, but must be a whole number"), name, number);
-  settings->values[index].number = number;
+  settings->values[index].number = number == 0 ? 0 : number; /* JSON has no negative zero */
   return TRUE;
 }
 

@@ -162,6 +162,29 @@ test_noise_bomb (void)
   g_assert_nonnull (one);
 }
 
+static void
+test_negative_zero (void)
+{
+  g_autoptr (LqStyle) style = lq_style_new ();
+  g_autofree char *json = NULL;
+
+  lq_set_number (lq_style_add (style, "satin"), "distance", -0.0, NULL);
+  json = lq_style_to_json (style);
+  g_assert_nonnull (strstr (json, "\"distance\": 0"));
+}
+
+static void
+test_endless_name (void)
+{
+  g_autoptr (LqStyle) style = lq_style_new ();
+  g_autofree char *name = g_strnfill ((gsize) 2 * LQ_MAX_STRING_UNITS, 'a');
+  g_autoptr (GBytes) file =
+      lq_set_text (style->options, "name", name, NULL) ? sample_export (style, NULL) : NULL;
+  g_autoptr (GPtrArray) styles = lq_styles_from_bytes (file, "", NULL, NULL);
+
+  g_assert_nonnull (styles);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -174,5 +197,7 @@ main (int argc, char **argv)
   g_test_add_func ("/damage/oversized-pattern", test_oversized_pattern);
   g_test_add_func ("/damage/pattern-bomb", test_pattern_bomb);
   g_test_add_func ("/damage/noise-bomb", test_noise_bomb);
+  g_test_add_func ("/damage/negative-zero", test_negative_zero);
+  g_test_add_func ("/damage/endless-name", test_endless_name);
   return g_test_run ();
 }

@@ -127,7 +127,7 @@ lq_write_u32 (GString *file, guint32 value)
 void
 lq_write_string (GString *file, const char *text)
 {
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_autofree char *valid = g_utf8_make_valid (text, (gssize) MIN (strlen (text), LQ_MAX_STRING_UNITS - 8));
   glong length = 0;
   g_autofree gunichar2 *units = g_utf8_to_utf16 (valid, -1, NULL, &length, NULL);
 
