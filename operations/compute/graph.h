@@ -1,0 +1,99 @@
+/* What to compute, as plain data. A field is a boundless plane of values that one kernel makes from other fields.
+ * Which pixels are read, kept and invalidated follows from the inputs' footprints, on every back end. */
+#pragma once
+
+#include "compute/rect.h"
+#include "kernels/kernel.h"
+
+typedef struct LqField LqField;
+
+/* The pixels of an input that `rect` of the output reads. Both are at the input's level. */
+typedef LqRect LqFootprint (const void *params, LqRect rect);
+
+/* An output pixel reads the input's pixels that cover it, and those around as stated here. A kernel must read no
+ * others. Lengths are the input's pixels. */
+typedef struct
+{
+  LqField *field;
+  int reach_x, reach_y;
+  int shift_x, shift_y;   /* the kernel sees at (x, y) what the field has at (x + shift_x, y + shift_y) */
+  LqRect limit;           /* if not empty, the kernel clamps its coordinates to this */
+  LqFootprint *footprint; /* applied first, if set; any change to this input then changes the whole output */
+} LqInput;
+
+#define LQ_AROUND(pixels) .reach_x = (pixels), .reach_y = (pixels)
+#define LQ_ALL_OF(rect) LQ_AROUND (LQ_FAR), .limit = (rect)
+
+typedef enum
+{
+  LQ_SOURCE_NONE,
+  LQ_SOURCE_LAYER,
+  LQ_SOURCE_BACKDROP,
+} LqSource;
+
+typedef struct
+{
+  const LqKernel *kernel; /* NULL for a source */
+  const void *params;
+  gsize params_size;
+  const LqInput *inputs;
+  int n_inputs;
+  GBytes *table; /* may be NULL; the graph takes this reference */
+  int channels;  /* 0 counts as 1 */
+  int level;     /* a pixel covers 2^level by 2^level of the layer's */
+  /* The kernel's result depends on x and y themselves, not only on its inputs there. Otherwise it runs on a single
+   * row wherever all its inputs are flat. */
+  gboolean is_positional;
+
+  LqSource source;
+  int interleaved; /* values to a pixel in GEGL's layout, for a source or the result; 0 counts as 1 */
+} LqRecipe;
+
+/* lq_field (graph, LQ_RUN (blur_rows, params), LQ_READ ({ input, .reach_x = 3 }), .channels = 4) */
+#define LQ_RUN(name, params_) .kernel = &lq_##name##_kernel, .params = &(params_), .params_size = sizeof (params_)
+#define LQ_READ(...) .inputs = (const LqInput[]){ __VA_ARGS__ }, .n_inputs = G_N_ELEMENTS (((const LqInput[]){ __VA_ARGS__ }))
+#define lq_field(graph, ...) lq_graph_add (graph, &(const LqRecipe){ __VA_ARGS__ })
+
+extern const LqNoParams lq_no_params;
+
+struct LqField
+{
+  LqRecipe recipe;
+  int index;     /* in the graph; inputs come first */
+  gboolean kept; /* see lq_keep */
+
+  /* lq_graph_finish sets these. */
+  int wave;       /* the longest chain of kept fields beneath this one */
+  guint8 key[16]; /* for a kept field or an input of one: equal in any graph for equal values */
+};
+
+typedef struct
+{
+  GPtrArray *fields;
+  LqField *result;
+} LqGraph;
+
+LqGraph *lq_graph_new (void);
+void lq_graph_free (LqGraph *graph);
+
+/* Copies the recipe. An equal recipe gives the same field, so effects share work without knowing of each other. */
+LqField *lq_graph_add (LqGraph *graph, const LqRecipe *recipe);
+
+/* Gives a field another recipe over the same inputs. */
+void lq_field_revise (LqField *field, const LqRecipe *recipe);
+
+/* On the CPU a kept field is computed once and cached in tiles, while any other is computed again, with its halo,
+ * for each block that reads it. Keep what is dear and does not depend on color or light, and what is read from
+ * far around. Returns `field`. */
+LqField *lq_keep (LqField *field);
+
+void lq_graph_finish (LqGraph *graph, LqField *result);
+
+/* The pixels of `input` that `rect` of `field` reads. */
+LqRect lq_input_footprint (const LqField *field, const LqInput *input, LqRect rect);
+
+/* The part of `source` that `rect` of the result depends on. */
+LqRect lq_graph_needs (const LqGraph *graph, LqSource source, LqRect rect);
+
+/* For each field by index, what a change to `rect` of `source` can alter. Free it with g_free. */
+LqRect *lq_graph_spread (const LqGraph *graph, LqSource source, LqRect rect);

@@ -1,0 +1,44 @@
+/* Gradients and patterns as pictures. */
+#pragma once
+
+#include "kernels/kernel.h"
+
+/* In the order of lq_gradient_shape_choices. */
+typedef enum
+{
+  LQ_GRADIENT_LINEAR,
+  LQ_GRADIENT_RADIAL,
+  LQ_GRADIENT_ANGLE,
+  LQ_GRADIENT_REFLECTED,
+  LQ_GRADIENT_DIAMOND,
+} LqGradientShape;
+
+typedef struct
+{
+  int shape;
+  float center_x, center_y;
+  float axis_x, axis_y; /* from the center to the gradient's end, divided by that length squared */
+} LqGradientShapeParams;
+
+/* The position in the gradient, 0 to 1 within its ends. It has no input. */
+LQ_DECLARE_KERNEL ("fill", gradient_shape, LQ_SPANS);
+
+typedef struct
+{
+  float gain, bias; /* from input 0 to the position in the table */
+  float dither;     /* the width of the noise added to each color */
+  float cap;        /* if not 0, alpha is at most this times input 1 */
+} LqGradientParams;
+
+/* The table is LQ_TABLE_SIZE reds, then greens, blues and alphas. */
+LQ_DECLARE_KERNEL ("fill", gradient_colors, LQ_SPANS);
+
+typedef struct
+{
+  int width, height;
+  float origin_x, origin_y;
+  float cosine, sine; /* of the pattern's angle, divided by its scale */
+} LqPatternParams;
+
+/* The table is the pattern's pixels, four bytes each. It has no input. */
+LQ_DECLARE_KERNEL ("fill", pattern, LQ_SPANS);

@@ -1,0 +1,102 @@
+/* What a kernel is, in the common subset of C and OpenCL C.
+ *
+ * A kernel fills one output plane from input planes, a struct of parameters and a table. It works on a span of
+ * LQ_LANES neighbouring pixels: many on the CPU, where each LQ_EACH_LANE loop becomes vector code, and one on an
+ * OpenCL device. Keep branches and `switch` outside those loops, and use only ternaries inside them. A branch on
+ * LQ_ANY_LANE may skip work but must not change any lane's result, or pixels would depend on the request. */
+#pragma once
+
+#ifdef LQ_OPENCL
+#pragma OPENCL FP_CONTRACT OFF
+#define LQ_GLOBAL __global
+#define LQ_INLINE static inline
+#define LQ_LANES 1
+typedef long LqLong;
+typedef ulong LqUnsignedLong;
+#else
+#include <stdint.h>
+#define LQ_GLOBAL
+#define LQ_INLINE static inline __attribute__ ((always_inline, unused))
+#define LQ_LANES 32
+typedef int64_t LqLong;
+typedef uint64_t LqUnsignedLong;
+#endif
+
+#ifdef LQ_VECTORS
+#define LQ_INDEPENDENT _Pragma ("omp simd")
+#else
+#define LQ_INDEPENDENT
+#endif
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names that get declared. */
+#define LQ_EACH(i, count) LQ_INDEPENDENT for (int i = 0; i < (count); i++)
+#define LQ_EACH_LANE(i) LQ_EACH (i, LQ_LANES)
+
+/* Declares `found`, which tells whether `condition` holds for any lane `i`. */
+#define LQ_ANY_LANE(found, i, condition) \
+  int found = 0; \
+  for (int i = 0; i < LQ_LANES; i++) \
+  found |= (condition)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+typedef unsigned int LqWord;
+
+/* A rectangle of 32-bit values in the arena, one channel after another. All members count values. */
+typedef struct
+{
+  LqLong origin; /* where pixel (0, 0) of channel 0 would be */
+  int stride;    /* 0 if every row is the same */
+  int channel_stride;
+} LqPlane;
+
+typedef struct
+{
+  LQ_GLOBAL float *arena;
+  LQ_GLOBAL const LqPlane *planes; /* the output, then the inputs */
+  LQ_GLOBAL const float *table;
+} LqCall;
+
+/* Coordinates are pixels from the top left of the layer's box. */
+LQ_INLINE LQ_GLOBAL float *
+lq_plane_at (LqCall call, int plane, int channel, int x, int y)
+{
+  LqPlane at = call.planes[plane];
+
+  return call.arena + (at.origin + (LqLong) channel * at.channel_stride + (LqLong) y * at.stride + x);
+}
+
+#define LQ_OUT(channel, x, y) lq_plane_at (call, 0, channel, x, y)
+#define LQ_IN(input, channel, x, y) ((LQ_GLOBAL const float *) lq_plane_at (call, (input) + 1, channel, x, y))
+#define LQ_OUT_WORDS(channel, x, y) ((LQ_GLOBAL LqWord *) LQ_OUT (channel, x, y))
+#define LQ_IN_WORDS(input, channel, x, y) ((LQ_GLOBAL const LqWord *) LQ_IN (input, channel, x, y))
+#define LQ_STRIDE(input) (call.planes[(input) + 1].stride)
+#define LQ_CHANNEL_STRIDE(input) (call.planes[(input) + 1].channel_stride)
+
+/* For a kernel that has no parameters. Parameter structs hold only 32-bit members, so that both sides lay them
+ * out alike and they can be compared as bytes. */
+typedef struct
+{
+  int unused;
+} LqNoParams;
+
+/* A device cuts rows and columns into runs of this many pixels, one to a work item. */
+#define LQ_DEVICE_RUN 128
+
+/* A kernel's body follows one of these, and sees `call` and its parameters `p`:
+ *   LQ_SPAN_KERNEL    fills the span that starts at (x, y);
+ *   LQ_COLUMN_KERNEL  fills the spans at x in rows `first` to `end` - 1;
+ *   LQ_ROW_KERNEL     fills pixels `first` to `end` - 1 of row y. */
+#ifdef LQ_OPENCL
+#include "kernels/entry-opencl.h"
+#else
+#include "kernels/entry-cpu.h"
+#endif
+
+#define LQ_KERNEL_WITH(name, Params, driver, ...) \
+  LQ_INLINE void name##_body (LqCall call, const Params *p, __VA_ARGS__); \
+  LQ_ENTRY (name, Params, driver) \
+  LQ_INLINE void name##_body (LqCall call, const Params *p, __VA_ARGS__)
+
+#define LQ_SPAN_KERNEL(name, Params) LQ_KERNEL_WITH (name, Params, LQ_DRIVE_SPANS, int x, int y)
+#define LQ_COLUMN_KERNEL(name, Params) LQ_KERNEL_WITH (name, Params, LQ_DRIVE_COLUMNS, int x, int first, int end)
+#define LQ_ROW_KERNEL(name, Params) LQ_KERNEL_WITH (name, Params, LQ_DRIVE_ROWS, int y, int first, int end)

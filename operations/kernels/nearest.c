@@ -1,0 +1,117 @@
+#include "kernels/nearest.h"
+
+/* In steps: further than any reach, yet its key still fits an int. */
+#define FAR (1 << 26)
+
+LQ_INLINE int key_behind (int steps) { return 8 * steps + LQ_KEY_BEHIND; }
+LQ_INLINE int key_ahead (int steps) { return 8 * steps; }
+
+LQ_INLINE int
+next_site (LQ_GLOBAL const LqWord *sites, int at, int end)
+{
+  for (; at + LQ_LANES <= end; at += LQ_LANES)
+    {
+      LQ_ANY_LANE (has_site, i, sites[at + i] != 0);
+      if (has_site)
+        break;
+    }
+  while (at < end && !sites[at])
+    at++;
+  return at;
+}
+
+LQ_ROW_KERNEL (nearest_in_row, LqScanParams)
+{
+  LQ_GLOBAL const LqWord *sites = LQ_IN_WORDS (0, 0, first, y);
+  LQ_GLOBAL int *out = (LQ_GLOBAL int *) LQ_OUT (0, first, y);
+  int count = end - first, limit = count + p->reach, behind = -FAR;
+
+  for (int at = -p->reach, done = 0; done < count; at++)
+    {
+      at = next_site (sites, at, limit);
+
+      int ahead = at < limit ? at * LQ_STEPS + lq_site_position (sites[at]) : FAR;
+      int until = lq_clamp_int (at + 1, done, count);
+
+      LQ_EACH (i, until - done)
+        out[done + i] = lq_min_int (key_behind ((done + i) * LQ_STEPS - behind), key_ahead (ahead - (done + i) * LQ_STEPS));
+      done = until;
+      behind = ahead;
+    }
+}
+
+LQ_COLUMN_KERNEL (nearest_in_column, LqScanParams)
+{
+  int steps[LQ_LANES];
+
+  LQ_EACH_LANE (i) steps[i] = FAR;
+  for (int y = first - p->reach; y < end; y++)
+    {
+      LQ_GLOBAL const LqWord *sites = LQ_IN_WORDS (0, 1, x, y);
+      LQ_GLOBAL int *out = (LQ_GLOBAL int *) LQ_OUT (0, x, y);
+
+      if (y >= first)
+        LQ_EACH_LANE (i) out[i] = key_behind (steps[i]);
+      LQ_EACH_LANE (i) steps[i] = LQ_STEPS + (sites[i] ? -lq_site_position (sites[i]) : steps[i]);
+    }
+
+  LQ_EACH_LANE (i) steps[i] = FAR;
+  for (int y = end + p->reach - 1; y >= first; y--)
+    {
+      LQ_GLOBAL const LqWord *sites = LQ_IN_WORDS (0, 1, x, y);
+      LQ_GLOBAL int *out = (LQ_GLOBAL int *) LQ_OUT (0, x, y);
+
+      LQ_EACH_LANE (i) steps[i] = sites[i] ? lq_site_position (sites[i]) : steps[i] + LQ_STEPS;
+      if (y < end)
+        LQ_EACH_LANE (i) out[i] = lq_min_int (out[i], key_ahead (steps[i])) | LQ_KEY_COLUMN;
+    }
+}
+
+/* The squared distance in steps from the pixel to the segment that leaves the site, at (u, v), on `side`. */
+LQ_INLINE float
+to_segment (float u, float v, LqWord site, int side)
+{
+  int link = lq_site_link (site, side);
+  float du = (float) (lq_link_along (link) - lq_site_position (site)), dv = (float) (side * lq_link_across (link));
+  float t = lq_saturate (-(u * du + v * dv) / lq_max (du * du + dv * dv, 1.0f));
+
+  return (u + t * du) * (u + t * du) + (v + t * dv) * (v + t * dv);
+}
+
+LQ_SPAN_KERNEL (signed_distance, LqDistanceParams)
+{
+  LQ_GLOBAL const LqWord *sites = LQ_IN_WORDS (LQ_SEARCH_SITES, 0, x, y);
+  LQ_GLOBAL const float *shape = LQ_IN (LQ_SEARCH_SHAPE, 0, x, y);
+  LQ_GLOBAL float *out = LQ_OUT (0, x, y);
+  int stride = LQ_STRIDE (LQ_SEARCH_SITES), channel_stride = LQ_CHANNEL_STRIDE (LQ_SEARCH_SITES);
+  float best[LQ_LANES];
+  LqWord found[LQ_LANES], nearest[LQ_LANES];
+  int offset[LQ_LANES];
+
+  LQ_EACH_LANE (i)
+    {
+      /* A segment can be up to half its length nearer than its ends. */
+      float limit = (shape[i] >= 0.5f ? p->inside : p->outside) + 0.75f;
+
+      best[i] = limit * limit;
+    }
+  lq_search (call, x, y, p->reach, best, found);
+
+  LQ_ANY_LANE (is_near, i, found[i] != 0);
+  if (!is_near)
+    {
+      LQ_EACH_LANE (i) out[i] = shape[i] >= 0.5f ? p->inside : -p->outside;
+      return;
+    }
+  LQ_EACH_LANE (i)
+    offset[i] = i + lq_found_x (found[i]) + lq_found_y (found[i]) * stride + (found[i] & LQ_KEY_COLUMN ? channel_stride : 0);
+  LQ_EACH_LANE (i) nearest[i] = sites[offset[i]];
+  LQ_EACH_LANE (i)
+    {
+      float u = (float) lq_found_along (found[i]), v = (float) (lq_found_across (found[i]) * LQ_STEPS);
+      float steps = lq_sqrt (lq_min (to_segment (u, v, nearest[i], -1), to_segment (u, v, nearest[i], 1)));
+      float distance = found[i] ? steps * (1.0f / LQ_STEPS) : (float) FAR;
+
+      out[i] = shape[i] >= 0.5f ? lq_min (distance, p->inside) : -lq_min (distance, p->outside);
+    }
+}

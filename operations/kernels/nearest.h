@@ -1,0 +1,100 @@
+/* The nearest site to each pixel (after Lindblad and Sladoje, "Exact linear time Euclidean distance transforms of
+ * grid line sampled shapes", ISMM 2015). Sites on rows have whole y and those on columns whole x, so each kind
+ * separates exactly into a scan along its lines and a search across them. The search is by brute force and
+ * stops at the distance found: unlike a lower envelope, it vectorises and suits a GPU as it is. */
+#pragma once
+
+#include "kernels/contour.h"
+
+#define LQ_NEAREST_MAX_REACH 1020
+
+typedef struct
+{
+  int reach; /* pixels read to each side */
+} LqScanParams;
+
+/* For each pixel, a key to the nearest site on its row (or column): the distance in steps, times 8, plus flags. */
+LQ_DECLARE_KERNEL ("nearest", nearest_in_row, LQ_ROWS);
+LQ_DECLARE_KERNEL ("nearest", nearest_in_column, LQ_COLUMNS);
+
+#define LQ_KEY_BEHIND 1 /* the site lies before the pixel along its line */
+#define LQ_KEY_AFTER 2  /* its line lies after the pixel's */
+#define LQ_KEY_COLUMN 4
+#define LQ_KEY_BITS 22
+
+/* The inputs of a kernel that searches. */
+enum
+{
+  LQ_SEARCH_SITES,
+  LQ_SEARCH_ROWS,
+  LQ_SEARCH_COLUMNS,
+  LQ_SEARCH_SHAPE, /* whatever tells inside from outside */
+};
+
+/* On entry `best` is the square of how far each lane looks, at most `reach` - 1 pixels. Sets `found` to the
+ * nearest site's key with the number of lines crossed above it, or to 0. */
+LQ_INLINE void
+lq_search (LqCall call, int x, int y, int reach, float *best, LqWord *found)
+{
+  LQ_GLOBAL const int *rows = (LQ_GLOBAL const int *) LQ_IN (LQ_SEARCH_ROWS, 0, x, y);
+  LQ_GLOBAL const int *columns = (LQ_GLOBAL const int *) LQ_IN (LQ_SEARCH_COLUMNS, 0, x, y);
+  int stride = LQ_STRIDE (LQ_SEARCH_ROWS);
+
+  LQ_EACH_LANE (i) found[i] = 0;
+  for (int k = 0; k < reach; k++)
+    {
+      float crossed = (float) (k * k);
+
+      if (k % 4 == 3)
+        {
+          LQ_ANY_LANE (may_improve, i, best[i] > crossed);
+          if (!may_improve)
+            break;
+        }
+      LQ_EACH_LANE (i)
+        {
+          int key = lq_min_int (lq_min_int (rows[i - k * stride], columns[i - k]),
+                                lq_min_int (rows[i + k * stride], columns[i + k]) | LQ_KEY_AFTER);
+          float along = (float) key * (1.0f / (8 * LQ_STEPS)), squared = along * along + crossed;
+
+          found[i] = squared < best[i] ? (LqWord) key | (LqWord) k << LQ_KEY_BITS : found[i];
+          best[i] = lq_min (squared, best[i]);
+        }
+    }
+}
+
+/* Where a found site lies from the pixel, in its own line's terms: in steps along it, and in lines across. */
+LQ_INLINE int
+lq_found_along (LqWord found)
+{
+  int steps = (int) (found & ((1U << LQ_KEY_BITS) - 1)) >> 3;
+
+  return found & LQ_KEY_BEHIND ? -steps : steps;
+}
+
+LQ_INLINE int
+lq_found_across (LqWord found)
+{
+  int lines = (int) (found >> LQ_KEY_BITS);
+
+  return found & LQ_KEY_AFTER ? lines : -lines;
+}
+
+/* The same in whole pixels along. Positions stop short of a line's ends, so rounding cannot tip this. */
+LQ_INLINE int
+lq_found_cell (LqWord found)
+{
+  return lq_floor_int ((float) lq_found_along (found) * (1.0f / LQ_STEPS));
+}
+
+LQ_INLINE int lq_found_x (LqWord found) { return found & LQ_KEY_COLUMN ? lq_found_across (found) : lq_found_cell (found); }
+LQ_INLINE int lq_found_y (LqWord found) { return found & LQ_KEY_COLUMN ? lq_found_cell (found) : lq_found_across (found); }
+
+typedef struct
+{
+  float inside, outside; /* how far to measure on each side; the result is clamped there */
+  int reach;             /* the larger of them plus 2, rounded up */
+} LqDistanceParams;
+
+/* The signed distance to the contour, positive inside. */
+LQ_DECLARE_KERNEL ("nearest", signed_distance, LQ_SPANS);

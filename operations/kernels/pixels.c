@@ -1,0 +1,75 @@
+#include "kernels/pixels.h"
+
+#include "kernels/maths.h"
+
+#define BRIGHTEST 1e4f
+
+/* Bytes are in memory order on a little-endian machine. 255 gives exactly 1. */
+LQ_INLINE float
+byte_of (LqWord pixel, int channel)
+{
+  return (float) (int) ((pixel >> (8 * channel)) & 255) * (1.0f / 255.0f);
+}
+
+LQ_INLINE LqWord
+to_byte (float value)
+{
+  return (LqWord) (int) (lq_saturate (value) * 255.0f + 0.5f);
+}
+
+LQ_INLINE float
+clean_color (float value, float alpha)
+{
+  return ((alpha > 0.0f) & (lq_abs (value) > 1e-12f)) ? lq_clamp (value, -BRIGHTEST, BRIGHTEST) : 0.0f;
+}
+
+LQ_SPAN_KERNEL (unpack, LqPixelParams)
+{
+  LQ_GLOBAL const LqWord *words = LQ_IN_WORDS (0, 0, x, y);
+  LQ_GLOBAL const float *floats = LQ_IN (0, 0, 4 * x, y);
+  LQ_GLOBAL float *alpha = LQ_OUT (p->channels - 1, x, y);
+
+  if (p->is_bytes)
+    LQ_EACH_LANE (i) alpha[i] = byte_of (words[i], 3);
+  else
+    LQ_EACH_LANE (i) alpha[i] = floats[4 * i + 3] > 1e-6f ? lq_min (floats[4 * i + 3], 1.0f) : 0.0f;
+  if (p->channels == 1)
+    return;
+
+  LQ_GLOBAL float *r = LQ_OUT (0, x, y), *g = LQ_OUT (1, x, y), *b = LQ_OUT (2, x, y);
+
+  if (p->is_bytes)
+    LQ_EACH_LANE (i)
+      {
+        LqWord pixel = words[i] >> 24 ? words[i] : 0;
+
+        r[i] = byte_of (pixel, 0);
+        g[i] = byte_of (pixel, 1);
+        b[i] = byte_of (pixel, 2);
+      }
+  else
+    LQ_EACH_LANE (i)
+      {
+        r[i] = clean_color (floats[4 * i + 0], alpha[i]);
+        g[i] = clean_color (floats[4 * i + 1], alpha[i]);
+        b[i] = clean_color (floats[4 * i + 2], alpha[i]);
+      }
+}
+
+LQ_SPAN_KERNEL (pack, LqPixelParams)
+{
+  LQ_GLOBAL const float *r = LQ_IN (0, 0, x, y), *g = LQ_IN (0, 1, x, y), *b = LQ_IN (0, 2, x, y), *a = LQ_IN (0, 3, x, y);
+  LQ_GLOBAL LqWord *words = LQ_OUT_WORDS (0, x, y);
+  LQ_GLOBAL float *floats = LQ_OUT (0, 4 * x, y);
+
+  if (p->is_bytes)
+    LQ_EACH_LANE (i) words[i] = to_byte (r[i]) | to_byte (g[i]) << 8 | to_byte (b[i]) << 16 | to_byte (a[i]) << 24;
+  else
+    LQ_EACH_LANE (i)
+      {
+        floats[4 * i + 0] = r[i];
+        floats[4 * i + 1] = g[i];
+        floats[4 * i + 2] = b[i];
+        floats[4 * i + 3] = a[i];
+      }
+}

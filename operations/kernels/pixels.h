@@ -1,0 +1,15 @@
+/* Between GEGL's interleaved pixels and our planes. A "picture" is four channels: gamma-encoded red, green and
+ * blue, and straight alpha. */
+#pragma once
+
+#include "kernels/kernel.h"
+
+typedef struct
+{
+  int is_bytes; /* the interleaved side is one word of four bytes a pixel, not four floats */
+  int channels; /* when unpacking: 4 for the picture, 1 for its alpha alone */
+} LqPixelParams;
+
+/* Also makes every value finite, and the color of transparent pixels black. */
+LQ_DECLARE_KERNEL ("pixels", unpack, LQ_SPANS);
+LQ_DECLARE_KERNEL ("pixels", pack, LQ_SPANS);

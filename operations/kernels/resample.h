@@ -1,0 +1,25 @@
+/* Between the levels of a pyramid. A pixel at level n covers 2^n by 2^n of the layer's. */
+#pragma once
+
+#include "kernels/kernel.h"
+
+typedef struct
+{
+  int channels;
+  int levels; /* the difference in level between input and output */
+} LqResampleParams;
+
+/* The mean of each 2 by 2 block; `levels` must be 1. */
+LQ_DECLARE_KERNEL ("resample", halve, LQ_SPANS);
+
+/* Bilinear; it reads 1 input pixel around. */
+LQ_DECLARE_KERNEL ("resample", enlarge, LQ_SPANS);
+
+typedef struct
+{
+  int channels;
+  int left, top, right, bottom;
+} LqExtendParams;
+
+/* The input within the rectangle, and the nearest pixel of the rectangle elsewhere. */
+LQ_DECLARE_KERNEL ("resample", extend, LQ_SPANS);

@@ -1,0 +1,45 @@
+/* Pictures in memory. */
+#pragma once
+
+#include <gegl.h>
+
+/* Gamma-encoded sRGB with straight alpha. */
+#define PICTURE_FORMAT "R'G'B'A float"
+
+typedef struct
+{
+  int width, height;
+  float pixels[][4];
+} Picture;
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Picture, g_free)
+
+/* Transparent. */
+Picture *picture_new (int width, int height);
+
+/* In a color such as "#ff8000" or "#ff800080". */
+Picture *picture_new_filled (int width, int height, const char *color);
+
+Picture *picture_load (const char *path);
+void picture_save (const Picture *picture, const char *path);
+
+static inline float *
+picture_at (const Picture *picture, int x, int y)
+{
+  return (float *) picture->pixels[y * picture->width + x];
+}
+
+/* A shape, as the signed distance of a point to it: positive inside. Pixel (x, y) has its center at (x, y). */
+typedef double Shape (double x, double y, const double *numbers);
+
+Shape shape_disc; /* center x, center y, radius */
+Shape shape_box;  /* left, top, right, bottom; the first and last pixels of 0..9 are -0.5 and 9.5 */
+Shape shape_bar;  /* a point's x and y, the angle in degrees, the width; it is endless */
+
+/* Paints a shape over the picture, with its true coverage rounded to 8 bits. */
+void picture_paint_shape (Picture *picture, Shape *shape, const double *numbers, const char *color);
+#define picture_paint(picture, color, shape, ...) picture_paint_shape (picture, shape, (const double[]){ __VA_ARGS__ }, color)
+
+/* The largest difference among the premultiplied channels, in 8-bit levels: of one pixel, and of all. */
+double pixel_difference (const float *a, const float *b);
+double picture_difference (const Picture *a, const Picture *b);
