@@ -1,5 +1,6 @@
 #include "style/library.h"
 
+#include <errno.h>
 #include <string.h>
 
 #include "shipped-styles.h"
@@ -7,6 +8,7 @@
 #include "style/json.h"
 
 #define SHIPPED_FOLDER "/lacquer/styles/"
+#define MAX_STEM_LENGTH 40
 
 char *
 lq_library_folder (void)
@@ -96,21 +98,132 @@ lq_library_list (GString *problems)
   return entries;
 }
 
-LqStyle *
-lq_library_find (const char *name, GError **error)
+static const LqLibraryEntry *
+find_entry (GPtrArray *entries, const char *name)
 {
-  g_autoptr (GString) problems = g_string_new (NULL);
-  g_autoptr (GPtrArray) entries = lq_library_list (problems);
-
   for (guint i = 0; i < entries->len; i++)
     {
       const LqLibraryEntry *entry = entries->pdata[i];
 
       if (lq_style_names_match (name, lq_text (entry->style->options, "name")))
-        return lq_style_copy (entry->style);
+        return entry;
     }
+  return NULL;
+}
+
+LqStyle *
+lq_library_find (const char *name, GError **error)
+{
+  g_autoptr (GString) problems = g_string_new (NULL);
+  g_autoptr (GPtrArray) entries = lq_library_list (problems);
+  const LqLibraryEntry *entry = find_entry (entries, name);
+
+  if (entry)
+    return lq_style_copy (entry->style);
   g_string_prepend (problems, problems->len > 0 ? _ ("; these files could not be read:") : "");
   g_set_error (error, LQ_ERROR, LQ_ERROR_NOT_FOUND, _ ("the library has no style named “%s”%s"), name,
                problems->str);
   return NULL;
+}
+
+gboolean
+lq_style_write (const LqStyle *style, const char *path, GError **error)
+{
+  g_autofree char *json = lq_style_to_json (style);
+
+  return g_file_set_contents_full (path, json, -1,
+                                   G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666, error);
+}
+
+/* A path that no file has yet. It keeps only what every file system accepts of the name. */
+static char *
+unused_path (const char *folder, const char *name)
+{
+  g_autofree char *stem = g_str_to_ascii (name, "C");
+
+  g_strcanon (stem, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS, '-');
+  for (int number = 1;; number++)
+    {
+      g_autofree char *file_name = g_strdup_printf ("%.*s-%d.json", MAX_STEM_LENGTH, stem, number);
+      g_autofree char *path = g_build_filename (folder, file_name, NULL);
+
+      if (!g_file_test (path, G_FILE_TEST_EXISTS))
+        return g_steal_pointer (&path);
+    }
+}
+
+static gboolean
+write_new (const LqStyle *style, GError **error)
+{
+  g_autofree char *folder = lq_library_folder ();
+  g_autofree char *path = unused_path (folder, lq_text (style->options, "name"));
+  const char *reason = g_mkdir_with_parents (folder, 0777) == 0 ? NULL : g_strerror (errno);
+
+  if (reason)
+    return lq_fail (error, LQ_ERROR_INVALID, _ ("cannot write to “%s”: %s"), folder, reason);
+  return lq_style_write (style, path, error);
+}
+
+/* Whether the file at `path`, which is NULL for a new one, may have this name. */
+static gboolean
+check_name (const char *name, const LqLibraryEntry *holder, const char *path, GError **error)
+{
+  if (*name == '\0')
+    return lq_fail (error, LQ_ERROR_INVALID, _ ("a saved style needs a name"));
+  if (holder && holder->path && g_strcmp0 (holder->path, path) != 0)
+    return lq_fail (error, LQ_ERROR_EXISTS, _ ("a style named “%s” is already saved"), name);
+  return TRUE;
+}
+
+gboolean
+lq_library_save (const LqStyle *style, gboolean replace, GError **error)
+{
+  g_autoptr (GPtrArray) entries = lq_library_list (NULL);
+  const char *name = lq_text (style->options, "name");
+  const LqLibraryEntry *holder = find_entry (entries, name);
+  const char *path = replace && holder ? holder->path : NULL;
+
+  return check_name (name, holder, path, error)
+         && (path ? lq_style_write (style, path, error) : write_new (style, error));
+}
+
+gboolean
+lq_library_import (GPtrArray *styles, GError **error)
+{
+  g_autoptr (GPtrArray) entries = lq_library_list (NULL);
+
+  for (guint i = 0; i < styles->len; i++)
+    {
+      LqStyle *style = styles->pdata[i];
+      const char *given = lq_text (style->options, "name");
+      g_autofree char *wanted = g_strdup (*given ? given : _ ("Untitled"));
+      g_autoptr (GString) name = g_string_new (wanted);
+
+      for (int number = 2; find_entry (entries, name->str); number++)
+        g_string_printf (name, "%s %d", wanted, number);
+      lq_set_text (style->options, "name", name->str, NULL);
+      if (!write_new (style, error))
+        return FALSE;
+      add_entry (entries, lq_style_copy (style), NULL);
+    }
+  return TRUE;
+}
+
+gboolean
+lq_library_rename (const LqLibraryEntry *entry, const char *name, GError **error)
+{
+  g_autoptr (GPtrArray) entries = lq_library_list (NULL);
+  g_autoptr (LqStyle) renamed = lq_style_copy (entry->style);
+
+  return check_name (name, find_entry (entries, name), entry->path, error)
+         && lq_set_text (renamed->options, "name", name, error)
+         && lq_style_write (renamed, entry->path, error);
+}
+
+gboolean
+lq_library_delete (const LqLibraryEntry *entry, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (entry->path);
+
+  return g_file_delete (file, NULL, error);
 }

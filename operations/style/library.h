@@ -18,3 +18,19 @@ GPtrArray *lq_library_list (GString *problems);
 
 /* A saved style hides a shipped one of the same name. */
 LqStyle *lq_library_find (const char *name, GError **error);
+
+/* Each of these changes a file wholly or not at all. */
+
+/* Saves the style under its name. Unless `replace` is set, a saved style of that name gives LQ_ERROR_EXISTS.
+ */
+gboolean lq_library_save (const LqStyle *style, gboolean replace, GError **error);
+
+/* Saves every LqStyle of `styles`, first renaming those whose names are taken or empty. */
+gboolean lq_library_import (GPtrArray *styles, GError **error);
+
+/* `entry` is a saved style. Another saved style named `name` gives LQ_ERROR_EXISTS. */
+gboolean lq_library_rename (const LqLibraryEntry *entry, const char *name, GError **error);
+gboolean lq_library_delete (const LqLibraryEntry *entry, GError **error);
+
+/* Writes the style as JSON, over any file at `path`. */
+gboolean lq_style_write (const LqStyle *style, const char *path, GError **error);
