@@ -1,0 +1,120 @@
+/* One file of a batch. GIMP starts a process to read a file and another to write it, which takes far longer
+ * than styling a sprite, so plain PNG files do not go through GIMP. */
+#include <string.h>
+
+#include "batch/batch.h"
+#include "layers/filter.h"
+#include "layers/pixels.h"
+
+#define PNG_BIT_DEPTH_OFFSET 24
+
+static gboolean
+has_extension (const char *path, const char *extension)
+{
+  const char *dot = strrchr (path, '.');
+
+  return dot && g_ascii_strcasecmp (dot + 1, extension) == 0;
+}
+
+/* Whether the pixbuf holds all that the PNG file says about its pixels. */
+static gboolean
+is_plain_png (const char *path, GdkPixbuf *pixbuf)
+{
+  g_autoptr (GMappedFile) file = g_mapped_file_new (path, FALSE, NULL);
+
+  return file && g_mapped_file_get_length (file) > PNG_BIT_DEPTH_OFFSET
+         && memcmp (g_mapped_file_get_contents (file) + 1, "PNG", 3) == 0
+         && g_mapped_file_get_contents (file)[PNG_BIT_DEPTH_OFFSET] <= 8
+         && !gdk_pixbuf_get_option (pixbuf, "icc-profile");
+}
+
+/* Keeps the resolution and the text chunks, which can hold the author and the licence. */
+static gboolean
+save_png (GdkPixbuf *pixbuf, GdkPixbuf *original, const char *path, GError **error)
+{
+  g_autoptr (GHashTable) options = gdk_pixbuf_get_options (original);
+  g_autoptr (GPtrArray) keys = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+  g_autoptr (GPtrArray) values = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+  GHashTableIter options_left;
+  gpointer key = NULL, value = NULL;
+
+  g_hash_table_iter_init (&options_left, options);
+  while (g_hash_table_iter_next (&options_left, &key, &value))
+    if (g_str_has_prefix (key, "tEXt::") || (g_str_has_suffix (key, "-dpi") && strcmp (value, "0") != 0))
+      {
+        g_ptr_array_add (keys, key);
+        g_ptr_array_add (values, value);
+      }
+  return gdk_pixbuf_savev (pixbuf, path, "png", (char **) keys->pdata, (char **) values->pdata, error);
+}
+
+static gboolean
+convert_pixbuf (GdkPixbuf *original, const char *target, const LqStyle *style, GError **error)
+{
+  g_autoptr (GeglBuffer) source = lq_buffer_from_pixbuf (original);
+  g_autoptr (GeglBuffer) styled = lq_render (source, style);
+  g_autoptr (GdkPixbuf) result = lq_pixbuf_from_buffer (styled, gegl_buffer_get_extent (styled), 1);
+
+  if (!result)
+    return lq_fail (error, LQ_ERROR_LIMIT, _ ("there is not enough memory"));
+  return save_png (result, original, target, error);
+}
+
+static gboolean
+fail_as_gimp_did (GError **error)
+{
+  return lq_fail (error, LQ_ERROR_INVALID, "%s", gimp_pdb_get_last_error (gimp_get_pdb ()));
+}
+
+/* The layers of an animation are its frames; those of any other file are one picture. */
+static gboolean
+style_image (GimpImage *image, gboolean is_animation, const LqStyle *style, GError **error)
+{
+  g_autofree GimpLayer **layers = NULL;
+
+  gimp_image_undo_disable (image);
+  gimp_selection_none (image);
+  if (gimp_image_get_base_type (image) != GIMP_RGB)
+    gimp_image_convert_rgb (image);
+  if (!is_animation && !gimp_image_merge_visible_layers (image, GIMP_CLIP_TO_IMAGE))
+    return fail_as_gimp_did (error);
+  layers = gimp_image_get_layers (image);
+  for (GimpLayer **layer = layers; *layer; layer++)
+    if (gimp_item_get_visible (GIMP_ITEM (*layer))
+        && !(lq_layer_set_style (*layer, style, error) && lq_layer_rasterize (*layer, error)))
+      return FALSE;
+  gimp_image_resize_to_layers (image);
+  return TRUE;
+}
+
+static gboolean
+convert_in_gimp (const char *source, const char *target, const LqStyle *style, GError **error)
+{
+  g_autoptr (GFile) source_file = g_file_new_for_path (source), target_file = g_file_new_for_path (target);
+  GimpImage *image = gimp_file_load (GIMP_RUN_NONINTERACTIVE, source_file);
+  gboolean succeeded = FALSE;
+
+  if (!image)
+    return fail_as_gimp_did (error);
+  succeeded =
+      style_image (image, has_extension (source, "gif") || has_extension (source, "webp"), style, error)
+      && (gimp_file_save (GIMP_RUN_NONINTERACTIVE, image, target_file, NULL) || fail_as_gimp_did (error));
+  gimp_image_delete (image);
+  return succeeded;
+}
+
+gboolean
+lq_batch_convert (const char *source, const char *target, const LqStyle *style, GError **error)
+{
+  if (has_extension (source, "png"))
+    {
+      /* This also refuses a truncated file, which GIMP would fill in. */
+      g_autoptr (GdkPixbuf) pixbuf = gdk_pixbuf_new_from_file (source, error);
+
+      if (!pixbuf)
+        return FALSE;
+      if (is_plain_png (source, pixbuf))
+        return convert_pixbuf (pixbuf, target, style, error);
+    }
+  return convert_in_gimp (source, target, style, error);
+}

@@ -1,0 +1,271 @@
+#include "commands.h"
+
+#include <string.h>
+
+#include "batch/batch.h"
+#include "dialog/dialogs.h"
+#include "layers/edit.h"
+#include "layers/filter.h"
+#include "layers/pixels.h"
+#include "layers/split.h"
+#include "style/file.h"
+#include "style/json.h"
+
+/* A parasite of GIMP itself, which lasts until GIMP quits. */
+#define CLIPBOARD "lacquer-copied-style"
+
+/* Returns the layer that takes the place of `layer`, which may be itself, or NULL on failure. */
+typedef GimpLayer *LayerAction (GimpLayer *layer, gconstpointer data, GError **error);
+
+static gboolean
+edit_layers (GimpImage *image, GimpLayer **layers, LayerAction *action, gconstpointer data, GError **error)
+{
+  LqEdit edit = lq_edit_begin (image, TRUE);
+  gboolean succeeded = TRUE;
+
+  for (GimpLayer **layer = layers; succeeded && *layer; layer++)
+    {
+      /* A layer can go with the group that held it. */
+      gboolean exists = gimp_item_is_valid (GIMP_ITEM (*layer));
+      GimpLayer *successor = exists ? action (*layer, data, error) : *layer;
+
+      succeeded = successor != NULL;
+      if (successor)
+        lq_edit_pass_selection (&edit, *layer, successor);
+    }
+  lq_edit_end (&edit);
+  gimp_displays_flush ();
+  return succeeded;
+}
+
+/* Those of the call's layers that have a style, ending with NULL. */
+static GimpLayer **
+styled_layers (const LqCall *call, GError **error)
+{
+  g_autoptr (GPtrArray) styled = g_ptr_array_new_null_terminated (0, NULL, TRUE);
+
+  for (GimpLayer **layer = call->layers; *layer; layer++)
+    if (lq_layer_style_filter (*layer))
+      g_ptr_array_add (styled, *layer);
+  if (styled->len > 0)
+    return (GimpLayer **) g_ptr_array_steal (styled, NULL);
+  g_set_error_literal (error, LQ_ERROR, LQ_ERROR_NOT_FOUND, _ ("none of these layers has a style"));
+  return NULL;
+}
+
+static gboolean
+edit_styled_layers (const LqCall *call, LayerAction *action, GError **error)
+{
+  g_autofree GimpLayer **layers = styled_layers (call, error);
+
+  return layers && edit_layers (call->image, layers, action, NULL, error);
+}
+
+/* The style that the arguments `style`, `file`, `preset` and `scale` choose. */
+static LqStyle *
+style_from_arguments (GimpProcedureConfig *config, GError **error)
+{
+  g_autofree char *json = NULL, *file = NULL, *preset = NULL;
+  g_autoptr (GString) notes = g_string_new (NULL);
+  double scale = 1;
+  LqStyle *style = NULL;
+
+  g_object_get (config, "style", &json, "file", &file, "preset", &preset, "scale", &scale, NULL);
+  style = lq_style_resolve (json, file, preset, notes, error);
+  if (style)
+    lq_style_scale (style, scale);
+  if (notes->len > 0)
+    gimp_message (notes->str);
+  return style;
+}
+
+static GimpLayer *
+set_style (GimpLayer *layer, gconstpointer style, GError **error)
+{
+  return lq_layer_set_style (layer, style, error) ? layer : NULL;
+}
+
+static GimpLayer *
+clear_style (GimpLayer *layer, gconstpointer unused, GError **error)
+{
+  lq_layer_delete_filters (layer, TRUE);
+  return layer;
+}
+
+static GimpLayer *
+apply_verdict (GimpLayer *layer, gconstpointer data, GError **error)
+{
+  const LqVerdict *verdict = data;
+
+  if (verdict->style->effects->len == 0 && lq_number (verdict->style->options, "fill-opacity") == 1)
+    return clear_style (layer, NULL, error);
+  if (verdict->follow_masks && gimp_layer_get_mask (layer))
+    layer = lq_layer_wrap_in_group (clear_style (layer, NULL, error));
+  if (verdict->unlock)
+    {
+      gimp_item_set_lock_position (GIMP_ITEM (layer), FALSE);
+      gimp_layer_set_lock_alpha (layer, FALSE);
+    }
+  if (!lq_layer_set_style (layer, verdict->style, error))
+    return NULL;
+  return verdict->create_layers ? lq_layer_split (layer, error) : layer;
+}
+
+static gboolean
+edit_in_dialog (const LqCall *call, GError **error)
+{
+  g_autofree GimpLayer **styled = styled_layers (call, NULL);
+  g_autoptr (LqStyle) initial = lq_layer_get_style (styled ? styled[0] : call->layers[0], error);
+  LqVerdict verdict = { 0 };
+
+  if (!initial || !lq_style_dialog_run (call->image, call->layers, initial, &verdict))
+    return FALSE;
+
+  g_autoptr (LqStyle) style = verdict.style;
+  g_autofree char *json = lq_style_to_json (style);
+
+  if (!gimp_image_is_valid (call->image))
+    return lq_fail (error, LQ_ERROR_NOT_FOUND, _ ("the image has been closed"));
+  /* For Filters > Repeat. */
+  g_object_set (call->config, "style", json, "file", "", "preset", "", "scale", 1.0, NULL);
+  return edit_layers (call->image, call->layers, apply_verdict, &verdict, error);
+}
+
+gboolean
+lq_command_style (const LqCall *call, GError **error)
+{
+  if (call->interactive)
+    return edit_in_dialog (call, error);
+
+  g_autoptr (LqStyle) style = style_from_arguments (call->config, error);
+
+  return style && edit_layers (call->image, call->layers, set_style, style, error);
+}
+
+gboolean
+lq_command_copy (const LqCall *call, GError **error)
+{
+  g_autofree GimpLayer **layers = styled_layers (call, error);
+  g_autoptr (LqStyle) style = layers ? lq_layer_get_style (layers[0], error) : NULL;
+
+  if (!style)
+    return FALSE;
+
+  g_autofree char *json = lq_style_to_json (style);
+  GimpParasite *parasite = gimp_parasite_new (CLIPBOARD, 0, strlen (json), json);
+
+  gimp_attach_parasite (parasite);
+  gimp_parasite_free (parasite);
+  return TRUE;
+}
+
+static LqStyle *
+copied_style (GError **error)
+{
+  g_auto (GStrv) names = gimp_get_parasite_list ();
+  GimpParasite *parasite = NULL;
+  LqStyle *style = NULL;
+  const char *json = NULL;
+  guint32 length = 0;
+
+  if (!names || !g_strv_contains ((const char *const *) names, CLIPBOARD))
+    {
+      g_set_error_literal (error, LQ_ERROR, LQ_ERROR_NOT_FOUND, _ ("no style has been copied"));
+      return NULL;
+    }
+  parasite = gimp_get_parasite (CLIPBOARD);
+  json = gimp_parasite_get_data (parasite, &length);
+  style = lq_style_from_json (json, length, error);
+  gimp_parasite_free (parasite);
+  return style;
+}
+
+gboolean
+lq_command_paste (const LqCall *call, GError **error)
+{
+  g_autoptr (LqStyle) style = copied_style (error);
+
+  return style && edit_layers (call->image, call->layers, set_style, style, error);
+}
+
+gboolean
+lq_command_clear (const LqCall *call, GError **error)
+{
+  g_autofree GimpLayer **layers = styled_layers (call, NULL);
+
+  return !layers || edit_layers (call->image, layers, clear_style, NULL, error);
+}
+
+static GimpLayer *
+scale_style (GimpLayer *layer, gconstpointer factor, GError **error)
+{
+  g_autoptr (LqStyle) style = lq_layer_get_style (layer, error);
+
+  if (!style)
+    return NULL;
+  lq_style_scale (style, *(const double *) factor);
+  return set_style (layer, style, error);
+}
+
+gboolean
+lq_command_scale (const LqCall *call, GError **error)
+{
+  g_autofree GimpLayer **layers = styled_layers (call, error);
+  double factor = 1;
+
+  if (!layers || (call->interactive && !lq_scale_dialog_run (call->image, layers, call->config)))
+    return FALSE;
+  g_object_get (call->config, "scale", &factor, NULL);
+  return edit_layers (call->image, layers, scale_style, &factor, error);
+}
+
+static GimpLayer *
+refresh (GimpLayer *layer, gconstpointer unused, GError **error)
+{
+  return lq_layer_refresh_styles (layer, error) ? layer : NULL;
+}
+
+gboolean
+lq_command_refresh (const LqCall *call, GError **error)
+{
+  g_autofree GimpLayer **layers = gimp_image_get_layers (call->image);
+
+  return edit_layers (call->image, layers, refresh, NULL, error);
+}
+
+static GimpLayer *
+rasterize (GimpLayer *layer, gconstpointer unused, GError **error)
+{
+  return lq_layer_rasterize (layer, error);
+}
+
+gboolean
+lq_command_rasterize (const LqCall *call, GError **error)
+{
+  return edit_styled_layers (call, rasterize, error);
+}
+
+static GimpLayer *
+split (GimpLayer *layer, gconstpointer unused, GError **error)
+{
+  return lq_layer_split (layer, error);
+}
+
+gboolean
+lq_command_create_layers (const LqCall *call, GError **error)
+{
+  return edit_styled_layers (call, split, error);
+}
+
+gboolean
+lq_command_batch (const LqCall *call, GError **error)
+{
+  g_autofree char *input = NULL, *output = NULL;
+  g_autoptr (LqStyle) style = NULL;
+
+  if (call->interactive && !lq_batch_dialog_run (call->config))
+    return FALSE;
+  g_object_get (call->config, "input", &input, "output", &output, NULL);
+  style = style_from_arguments (call->config, error);
+  return style && lq_batch_run (input, output, style, error);
+}

@@ -1,0 +1,20 @@
+/* What the entries of the Layer Style menu do. */
+#pragma once
+
+#include <libgimp/gimp.h>
+
+#include "style/style.h"
+
+typedef struct
+{
+  GimpProcedureConfig *config;
+  gboolean interactive;
+  GimpImage *image;   /* NULL for the batch */
+  GimpLayer **layers; /* at least one, ending with NULL; NULL for the batch */
+} LqCall;
+
+/* A command that returns FALSE and sets no error was cancelled. */
+typedef gboolean LqCommand (const LqCall *call, GError **error);
+
+LqCommand lq_command_style, lq_command_copy, lq_command_paste, lq_command_clear, lq_command_scale,
+    lq_command_refresh, lq_command_rasterize, lq_command_create_layers, lq_command_batch;

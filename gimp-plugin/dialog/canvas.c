@@ -1,0 +1,209 @@
+#include "dialog/canvas.h"
+
+#include <gtk/gtk.h>
+
+#include "layers/edit.h"
+#include "layers/filter.h"
+#include "style/json.h"
+
+typedef struct
+{
+  GimpLayer *layer;
+  GimpDrawableFilter *original; /* NULL if the layer had no style, or it was hidden */
+  GimpDrawableFilter *preview;  /* NULL until it is first needed */
+  char *own_json;
+} Target;
+
+typedef struct
+{
+  gboolean shown;
+  char *json;
+  double scale;
+} Request;
+
+struct LqCanvas
+{
+  GimpImage *image;
+  GArray *targets;
+  gboolean shown;
+  GThread *thread;
+
+  GMutex lock; /* guards the rest */
+  GCond turn;
+  Request request;
+  gboolean requested, busy, closing;
+};
+
+static LqCanvas *current;
+
+/* GIMP stays in the user's hands meanwhile, so a layer or a filter can go at any time. */
+static gboolean
+is_alive (const Target *target)
+{
+  return gimp_item_is_valid (GIMP_ITEM (target->layer))
+         && (!target->preview || gimp_drawable_filter_is_valid (target->preview));
+}
+
+static void
+set_shown (const Target *target, gboolean shown)
+{
+  if (target->original && gimp_drawable_filter_is_valid (target->original))
+    gimp_drawable_filter_set_visible (target->original, !shown);
+  gimp_drawable_filter_set_visible (target->preview, shown);
+  gimp_drawable_update (GIMP_DRAWABLE (target->layer), 0, 0, -1, -1);
+}
+
+static void
+add_preview (GimpImage *image, Target *target, const char *json)
+{
+  GimpDrawableFilter *original = lq_layer_style_filter (target->layer);
+  LqEdit edit = lq_edit_begin (image, FALSE);
+
+  target->original = original && gimp_drawable_filter_get_visible (original) ? original : NULL;
+  target->preview = lq_layer_append_style (target->layer, json, NULL);
+  lq_edit_end (&edit);
+}
+
+static void
+carry_out (LqCanvas *canvas, const Request *request)
+{
+  for (guint i = 0; i < canvas->targets->len; i++)
+    {
+      Target *target = &g_array_index (canvas->targets, Target, i);
+      const char *json = request->json ? request->json : target->own_json;
+
+      if (!is_alive (target))
+        continue;
+      if (request->shown && !target->preview)
+        add_preview (canvas->image, target, json);
+      if (request->shown && target->preview)
+        lq_filter_update (target->preview, json, request->scale);
+      if (request->shown != canvas->shown && target->preview)
+        set_shown (target, request->shown);
+    }
+  canvas->shown = request->shown;
+  gimp_displays_flush ();
+}
+
+static gpointer
+serve (gpointer data)
+{
+  LqCanvas *canvas = data;
+
+  g_mutex_lock (&canvas->lock);
+  while (!canvas->closing)
+    if (canvas->requested)
+      {
+        Request request = canvas->request;
+
+        canvas->request.json = NULL;
+        canvas->requested = FALSE;
+        canvas->busy = TRUE;
+        g_mutex_unlock (&canvas->lock);
+        carry_out (canvas, &request);
+        g_free (request.json);
+        g_mutex_lock (&canvas->lock);
+        canvas->busy = FALSE;
+        g_cond_broadcast (&canvas->turn);
+      }
+    else
+      g_cond_wait (&canvas->turn, &canvas->lock);
+  g_mutex_unlock (&canvas->lock);
+  return NULL;
+}
+
+void
+lq_canvas_wait (void)
+{
+  if (!current)
+    return;
+  g_mutex_lock (&current->lock);
+  while (current->requested || current->busy)
+    g_cond_wait (&current->turn, &current->lock);
+  g_mutex_unlock (&current->lock);
+}
+
+static void
+handle_event (GdkEvent *event, gpointer unused)
+{
+  if (event->type == GDK_BUTTON_PRESS || event->type == GDK_BUTTON_RELEASE || event->type == GDK_KEY_PRESS
+      || event->type == GDK_KEY_RELEASE || event->type == GDK_TOUCH_END)
+    lq_canvas_wait ();
+  gtk_main_do_event (event);
+}
+
+LqCanvas *
+lq_canvas_new (GimpImage *image, GimpLayer **layers)
+{
+  LqCanvas *canvas = g_new0 (LqCanvas, 1);
+
+  canvas->image = image;
+  canvas->targets = g_array_new (FALSE, FALSE, sizeof (Target));
+  for (; *layers; layers++)
+    {
+      g_autoptr (LqStyle) own = lq_layer_get_style (*layers, NULL);
+      Target target = { .layer = *layers, .own_json = own ? lq_style_to_json (own) : NULL };
+
+      g_array_append_val (canvas->targets, target);
+    }
+  g_mutex_init (&canvas->lock);
+  g_cond_init (&canvas->turn);
+  canvas->thread = g_thread_new ("canvas", serve, canvas);
+  current = canvas;
+  gdk_event_handler_set (handle_event, NULL, NULL);
+  return canvas;
+}
+
+static void
+post (LqCanvas *canvas, Request request, gboolean closing)
+{
+  g_mutex_lock (&canvas->lock);
+  g_free (canvas->request.json);
+  canvas->request = request;
+  canvas->requested = TRUE;
+  canvas->closing = closing;
+  g_cond_broadcast (&canvas->turn);
+  g_mutex_unlock (&canvas->lock);
+}
+
+void
+lq_canvas_show (LqCanvas *canvas, const char *json, double scale)
+{
+  post (canvas, (Request) { TRUE, g_strdup (json), scale }, FALSE);
+}
+
+void
+lq_canvas_hide (LqCanvas *canvas)
+{
+  post (canvas, (Request) { 0 }, FALSE);
+}
+
+static void
+remove_preview (GimpImage *image, const Target *target)
+{
+  set_shown (target, FALSE);
+  gimp_image_undo_freeze (image);
+  gimp_drawable_filter_delete (target->preview);
+  gimp_image_undo_thaw (image);
+}
+
+void
+lq_canvas_free (LqCanvas *canvas)
+{
+  current = NULL;
+  post (canvas, (Request) { 0 }, TRUE);
+  g_thread_join (canvas->thread);
+  for (guint i = 0; i < canvas->targets->len; i++)
+    {
+      Target *target = &g_array_index (canvas->targets, Target, i);
+
+      if (target->preview && is_alive (target))
+        remove_preview (canvas->image, target);
+      g_free (target->own_json);
+    }
+  gimp_displays_flush ();
+  g_array_unref (canvas->targets);
+  g_mutex_clear (&canvas->lock);
+  g_cond_clear (&canvas->turn);
+  g_free (canvas);
+}

@@ -1,0 +1,285 @@
+#include "dialog/controls.h"
+
+#include <math.h>
+
+#include "layers/filter.h"
+#include "layers/modes.h"
+
+/* What a value is multiplied by for showing. */
+static double
+unit_factor (LqUnit unit)
+{
+  return unit == LQ_UNIT_RATIO || unit == LQ_UNIT_ZOOM || unit == LQ_UNIT_BOX_X || unit == LQ_UNIT_BOX_Y ? 100
+                                                                                                         : 1;
+}
+
+static char *
+caption_with_unit (const char *label, LqUnit unit)
+{
+  if (unit_factor (unit) == 100)
+    return g_strdup_printf (_ ("%s (%%)"), label);
+  if (unit == LQ_UNIT_PIXELS)
+    return g_strdup_printf (_ ("%s (px)"), label);
+  if (unit == LQ_UNIT_SECONDS)
+    return g_strdup_printf (_ ("%s (s)"), label);
+  return unit == LQ_UNIT_DEGREES ? g_strdup_printf (_ ("%s (°)"), label) : g_strdup (label);
+}
+
+static gboolean
+scroll_page_instead (GtkWidget *control, GdkEvent *event)
+{
+  GtkWidget *page = gtk_widget_get_ancestor (control, GTK_TYPE_SCROLLED_WINDOW);
+
+  if (!page || gtk_widget_has_focus (control))
+    return FALSE;
+  gtk_widget_event (page, event);
+  return TRUE;
+}
+
+GtkWidget *
+lq_slider_new (const char *label, LqUnit unit, double value, double min, double max)
+{
+  double factor = unit_factor (unit), step = (max - min) * factor <= 20 ? 0.1 : 1;
+  int digits = factor == 100 || unit == LQ_UNIT_DEGREES ? 0 : unit == LQ_UNIT_PIXELS ? 1 : 2;
+  g_autofree char *caption = caption_with_unit (label, unit);
+  GtkWidget *slider = gimp_spin_scale_new (
+      gtk_adjustment_new (value * factor, min * factor, max * factor, digits ? step : 1, 10 * step, 0),
+      caption, digits);
+
+  g_signal_connect (slider, "scroll-event", G_CALLBACK (scroll_page_instead), NULL);
+  return slider;
+}
+
+static void
+on_slider_moved (GtkSpinButton *slider)
+{
+  const LqField *field = lq_state_of (slider);
+  double steps = pow (10, gtk_spin_button_get_digits (slider)), factor = unit_factor (field->param->unit);
+  double shown = round (gtk_spin_button_get_value (slider) * steps);
+
+  /* A spin button also reports its rounded value when it merely loses the focus. */
+  if (fabs (shown - lq_field_number (field) * factor * steps) > 0.5001)
+    lq_field_set_number (field, shown / (steps * factor));
+}
+
+static void
+sync_slider (GtkWidget *slider)
+{
+  const LqField *field = lq_state_of (slider);
+
+  gtk_adjustment_set_value (gtk_spin_button_get_adjustment (GTK_SPIN_BUTTON (slider)),
+                            lq_field_number (field) * unit_factor (field->param->unit));
+}
+
+static void
+bind_slider (GtkWidget *slider, const LqField *field)
+{
+  lq_field_attach (slider, field, sizeof *field);
+  lq_follow (field->editor, slider, sync_slider);
+  g_signal_connect (slider, "value-changed", G_CALLBACK (on_slider_moved), NULL);
+}
+
+static GtkWidget *
+new_number (const LqField *field)
+{
+  const LqParam *param = field->param;
+  GtkWidget *slider = lq_slider_new (_ (param->label), param->unit, param->min, param->min, param->max);
+  double min = 0, max = 0, factor = unit_factor (param->unit);
+
+  lq_param_slider_range (param, &min, &max);
+  gimp_spin_scale_set_scale_limits (GIMP_SPIN_SCALE (slider), min * factor, max * factor);
+  /* Small sizes are the common ones, and need the finer control. */
+  if (param->unit == LQ_UNIT_PIXELS && min == 0)
+    gimp_spin_scale_set_gamma (GIMP_SPIN_SCALE (slider), 1.5);
+  if (param->type == LQ_PARAM_INTEGER)
+    {
+      gtk_spin_button_set_digits (GTK_SPIN_BUTTON (slider), 0);
+      gtk_spin_button_set_increments (GTK_SPIN_BUTTON (slider), 1, 1);
+    }
+  bind_slider (slider, field);
+  return slider;
+}
+
+static void
+roll_seed (GtkWidget *spin)
+{
+  lq_field_set_number (lq_state_of (spin), g_random_int_range (0, 100000));
+}
+
+static GtkWidget *
+new_seed (const LqField *field)
+{
+  GtkWidget *row = lq_row_new ();
+  GtkWidget *spin = lq_pack_expanding (row, gtk_spin_button_new_with_range (0, field->param->max, 1));
+
+  bind_slider (spin, field);
+  lq_pack (row, lq_button_new (_ ("New Seed"), G_CALLBACK (roll_seed), spin));
+  return row;
+}
+
+static void
+on_flag_toggled (GtkToggleButton *button)
+{
+  lq_field_set_number (lq_state_of (button), gtk_toggle_button_get_active (button));
+}
+
+static GtkWidget *
+new_flag (const LqField *field)
+{
+  GtkWidget *button = gtk_check_button_new_with_label (_ (field->param->label));
+
+  lq_field_attach (button, field, sizeof *field);
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button), lq_field_number (field) != 0);
+  g_signal_connect (button, "toggled", G_CALLBACK (on_flag_toggled), NULL);
+  return button;
+}
+
+static void
+on_choice_changed (GtkComboBox *combo)
+{
+  lq_field_set_number (lq_state_of (combo), gtk_combo_box_get_active (combo));
+}
+
+static GtkWidget *
+new_choice (const LqField *field)
+{
+  GtkWidget *combo = gtk_combo_box_text_new ();
+
+  for (const LqChoice *choice = field->param->choices; choice->nick; choice++)
+    gtk_combo_box_text_append_text (GTK_COMBO_BOX_TEXT (combo), _ (choice->label));
+  lq_field_attach (combo, field, sizeof *field);
+  gtk_combo_box_set_active (GTK_COMBO_BOX (combo), (int) lq_field_number (field));
+  g_signal_connect (combo, "changed", G_CALLBACK (on_choice_changed), NULL);
+  g_signal_connect (combo, "scroll-event", G_CALLBACK (scroll_page_instead), NULL);
+  return combo;
+}
+
+static void
+on_color_changed (GtkWidget *button)
+{
+  lq_field_set_color (lq_state_of (button), lq_color_button_get (button));
+}
+
+static GtkWidget *
+new_color (const LqField *field)
+{
+  GtkWidget *button =
+      lq_color_button_new (_ (field->param->label), lq_color (field->settings, field->param->name));
+
+  lq_field_attach (button, field, sizeof *field);
+  g_signal_connect (button, "color-changed", G_CALLBACK (on_color_changed), NULL);
+  return button;
+}
+
+static void
+on_text_changed (GtkEntry *entry)
+{
+  lq_field_set_text (lq_state_of (entry), gtk_entry_get_text (entry));
+}
+
+static GtkWidget *
+new_text (const LqField *field)
+{
+  GtkWidget *entry = gtk_entry_new ();
+
+  lq_field_attach (entry, field, sizeof *field);
+  gtk_entry_set_text (GTK_ENTRY (entry), lq_field_text (field));
+  g_signal_connect (entry, "changed", G_CALLBACK (on_text_changed), NULL);
+  return entry;
+}
+
+static void
+sync_backdrop_note (GtkWidget *note)
+{
+  const LqField *field = lq_state_of (note);
+
+  gtk_widget_set_visible (
+      note, lq_mode_needs_backdrop (field->editor->style->options, field->settings, field->param));
+}
+
+static void
+ask_for_layers (LqEditor *editor)
+{
+  g_signal_emit_by_name (editor, "create-layers");
+}
+
+static GtkWidget *
+with_backdrop_note (const LqField *field, GtkWidget *control)
+{
+  GtkWidget *column = lq_column_new (), *note = lq_row_new ();
+  GtkWidget *button = lq_button_new (_ ("Create Layers"), G_CALLBACK (ask_for_layers), field->editor);
+
+  lq_pack (note, gtk_image_new_from_icon_name (GIMP_ICON_DIALOG_INFORMATION, GTK_ICON_SIZE_BUTTON));
+  lq_pack_expanding (
+      note, lq_paragraph_new (_ ("A live style cannot see the layers below, so over them this mode is "
+                                 "only imitated, and may not show.")));
+  gtk_widget_set_valign (lq_pack (note, button), GTK_ALIGN_CENTER);
+  gtk_widget_set_tooltip_text (button,
+                               _ ("Apply the style as ordinary layers with their true modes, and close"));
+  lq_pack (column, control);
+  lq_field_attach (lq_pack (column, lq_show_on_demand (note)), field, sizeof *field);
+  lq_follow (field->editor, note, sync_backdrop_note);
+  return column;
+}
+
+static GtkWidget *
+with_caption (const LqField *field, GtkSizeGroup *captions, GtkWidget *control)
+{
+  GtkWidget *row = lq_row_new ();
+  GtkWidget *caption = lq_pack (row, gtk_label_new (_ (field->param->label)));
+
+  gtk_label_set_xalign (GTK_LABEL (caption), 0);
+  gtk_label_set_mnemonic_widget (GTK_LABEL (caption), control);
+  gtk_size_group_add_widget (captions, caption);
+  lq_pack_expanding (row, control);
+  return row;
+}
+
+static GtkWidget *
+new_line (const LqField *field, GtkSizeGroup *captions)
+{
+  switch (field->param->type)
+    {
+    case LQ_PARAM_NUMBER:
+    case LQ_PARAM_INTEGER:
+      return new_number (field);
+    case LQ_PARAM_FLAG:
+      return new_flag (field);
+    case LQ_PARAM_SEED:
+      return with_caption (field, captions, new_seed (field));
+    case LQ_PARAM_CHOICE:
+      return with_backdrop_note (field, with_caption (field, captions, new_choice (field)));
+    case LQ_PARAM_COLOR:
+      return with_caption (field, captions, new_color (field));
+    case LQ_PARAM_CURVE:
+      return with_caption (field, captions, lq_curve_editor_new (field));
+    case LQ_PARAM_GRADIENT:
+      return lq_gradient_editor_new (field);
+    case LQ_PARAM_PATTERN:
+      return with_caption (field, captions, lq_pattern_picker_new (field));
+    default:
+      return with_caption (field, captions, new_text (field));
+    }
+}
+
+GtkWidget *
+lq_control_new (const LqField *field, GtkSizeGroup *captions)
+{
+  GtkWidget *line = new_line (field, captions);
+
+  /* The help of a curve, a gradient or a pattern is about its text, which the dialog never shows. */
+  if (field->param->help && field->param->type <= LQ_PARAM_TEXT)
+    gtk_widget_set_tooltip_text (line, _ (field->param->help));
+  return line;
+}
+
+GtkWidget *
+lq_scale_slider_new (double scale)
+{
+  GtkWidget *slider = lq_slider_new (_ ("Scale effects"), LQ_UNIT_RATIO, scale, LQ_MIN_SCALE, LQ_MAX_SCALE);
+
+  gimp_spin_scale_set_scale_limits (GIMP_SPIN_SCALE (slider), 10, 600);
+  gimp_spin_scale_set_gamma (GIMP_SPIN_SCALE (slider), 2);
+  gtk_widget_set_tooltip_text (slider, _ ("Multiplies every size and distance"));
+  return slider;
+}

@@ -1,0 +1,117 @@
+/* A page of controls, made from the declarations of the parameters. */
+#include <string.h>
+
+#include "dialog/controls.h"
+#include "dialog/parts.h"
+
+static void
+sync_visibility (GtkWidget *line)
+{
+  const LqField *field = lq_state_of (line);
+
+  gtk_widget_set_visible (line, lq_settings_uses (field->settings, field->param));
+}
+
+/* Shows `control` only while the field has any effect. */
+static GtkWidget *
+when_used (const LqField *field, GtkWidget *control)
+{
+  GtkWidget *line = lq_column_new ();
+
+  lq_pack (line, control);
+  lq_field_attach (lq_show_on_demand (line), field, sizeof *field);
+  lq_follow (field->editor, line, sync_visibility);
+  return line;
+}
+
+static gboolean
+takes_dial (const LqParam *param)
+{
+  return param->unit == LQ_UNIT_DEGREES
+         && (strcmp (param->name, "angle") == 0 || strcmp (param->name, "light-angle") == 0);
+}
+
+/* The dial of an angle, beside its slider and those of the altitude and the global light if they come next.
+ * Leaves `field` at the last of them. */
+static GtkWidget *
+new_light_controls (LqField *field, GtkSizeGroup *captions)
+{
+  const LqSchema *schema = field->settings->schema;
+  const LqParam *end = schema->params + schema->n_params;
+  gboolean has_altitude = field->param + 1 < end && g_str_has_suffix (field->param[1].name, "altitude");
+  GtkWidget *row = lq_row_new (), *sliders = lq_column_new ();
+
+  lq_pack (row, lq_dial_new (field, has_altitude ? field->param + 1 : NULL));
+  gtk_widget_set_valign (lq_pack_expanding (row, sliders), GTK_ALIGN_CENTER);
+  lq_pack (sliders, lq_control_new (field, captions));
+  if (has_altitude)
+    {
+      field->param++;
+      lq_pack (sliders, lq_control_new (field, captions));
+    }
+  if (field->param + 1 < end && strcmp (field->param[1].name, "global-light") == 0)
+    {
+      field->param++;
+      lq_pack (sliders, lq_control_new (field, captions));
+    }
+  return row;
+}
+
+/* Returns how many lines it added to `column`. */
+static int
+add_controls (GtkWidget *column, LqEditor *editor, gboolean advanced)
+{
+  const LqSchema *schema = editor->page->schema;
+  g_autoptr (GtkSizeGroup) captions = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
+  int count = 0;
+
+  for (LqField field = { editor, editor->page, schema->params };
+       field.param < schema->params + schema->n_params; field.param++)
+    if (field.param->advanced == advanced && strcmp (field.param->name, "enabled") != 0)
+      {
+        LqField first = field;
+        GtkWidget *control = takes_dial (field.param) ? new_light_controls (&field, captions)
+                                                      : lq_control_new (&field, captions);
+
+        lq_pack (column, when_used (&first, control));
+        count++;
+      }
+  return count;
+}
+
+/* The fold stays open or shut from page to page. */
+static void
+remember_fold (GtkExpander *fold, GParamSpec *unused, LqEditor *editor)
+{
+  editor->unfolded = gtk_expander_get_expanded (fold);
+}
+
+static void
+add_fold (GtkWidget *column, LqEditor *editor)
+{
+  GtkWidget *fold = lq_pack (column, gtk_expander_new_with_mnemonic (_ ("_More Options")));
+  GtkWidget *folded = lq_column_new ();
+
+  gtk_widget_set_margin_top (folded, LQ_SPACING);
+  gtk_container_add (GTK_CONTAINER (fold), folded);
+  gtk_expander_set_expanded (GTK_EXPANDER (fold), editor->unfolded);
+  g_signal_connect (fold, "notify::expanded", G_CALLBACK (remember_fold), editor);
+  if (add_controls (folded, editor, TRUE) == 0)
+    gtk_widget_destroy (fold);
+}
+
+GtkWidget *
+lq_page_new (LqEditor *editor)
+{
+  GtkWidget *page = lq_column_new (), *top = lq_pack (page, lq_row_new ()), *column = lq_column_new ();
+
+  lq_pack_expanding (top, lq_heading_new (_ (editor->page->schema->label)));
+  gtk_widget_set_tooltip_text (
+      lq_pack (top, lq_button_new (_ ("_Reset"), G_CALLBACK (lq_editor_reset), editor)),
+      _ ("Put this page’s settings back to their defaults"));
+  gtk_widget_set_margin_end (column, LQ_SPACING);
+  add_controls (column, editor, FALSE);
+  add_fold (column, editor);
+  lq_pack_expanding (page, lq_scrolled_new (column));
+  return page;
+}

@@ -1,0 +1,230 @@
+#include "layers/pixels.h"
+
+#include "layers/filter.h"
+#include "style/json.h"
+
+/* A node of `graph` that draws `style` on `source`. */
+static GeglNode *
+styled_node (GeglNode *graph, GeglBuffer *source, const LqStyle *style)
+{
+  g_autofree char *json = lq_style_to_json (style);
+  GeglNode *styled = gegl_node_new_child (graph, "operation", LQ_OPERATION, "style", json, NULL);
+
+  gegl_node_link (gegl_node_new_child (graph, "operation", "gegl:buffer-source", "buffer", source, NULL),
+                  styled);
+  return styled;
+}
+
+GeglBuffer *
+lq_render_area (GeglBuffer *source, const LqStyle *style, const GeglRectangle *area)
+{
+  g_autoptr (GeglNode) graph = gegl_node_new ();
+  GeglNode *styled = styled_node (graph, source, style);
+  GeglRectangle box = area ? *area : gegl_node_get_bounding_box (styled);
+  GeglBuffer *result =
+      gegl_buffer_new (&box, babl_format_with_space ("R'G'B'A float", gegl_buffer_get_format (source)));
+
+  gegl_node_blit_buffer (styled, result, &box, 0, GEGL_ABYSS_NONE);
+  return result;
+}
+
+GeglBuffer *
+lq_render (GeglBuffer *source, const LqStyle *style)
+{
+  return lq_render_area (source, style, NULL);
+}
+
+GeglRectangle
+lq_styled_box (const GeglRectangle *box, const LqStyle *style)
+{
+  g_autoptr (GeglNode) graph = gegl_node_new ();
+  g_autoptr (GeglBuffer) blank = gegl_buffer_new (box, babl_format ("R'G'B'A u8"));
+
+  return gegl_node_get_bounding_box (styled_node (graph, blank, style));
+}
+
+GeglRectangle
+lq_drawable_box (GimpDrawable *drawable)
+{
+  GeglRectangle box = { 0, 0, gimp_drawable_get_width (drawable), gimp_drawable_get_height (drawable) };
+
+  gimp_drawable_get_offsets (drawable, &box.x, &box.y);
+  return box;
+}
+
+/* Where the layer can draw. GIMP does not tell how far other filters reach, so they get the canvas. */
+static GeglRectangle
+drawn_box (GimpLayer *layer, gboolean with_style)
+{
+  GimpItem *item = GIMP_ITEM (layer);
+  GimpImage *image = gimp_item_get_image (item);
+  GeglRectangle box = lq_drawable_box (GIMP_DRAWABLE (layer));
+  g_autofree GimpItem **children = gimp_item_is_group (item) ? gimp_item_get_children (item) : NULL;
+  g_autoptr (GPtrArray) others = lq_layer_filters (layer, FALSE);
+  g_autoptr (LqStyle) style = with_style ? lq_layer_get_style (layer, NULL) : NULL;
+
+  for (GimpItem **child = children; child && *child; child++)
+    {
+      GeglRectangle child_box = drawn_box (GIMP_LAYER (*child), TRUE);
+
+      gegl_rectangle_bounding_box (&box, &box, &child_box);
+    }
+  if (others->len > 0)
+    gegl_rectangle_bounding_box (
+        &box, &box, GEGL_RECTANGLE (0, 0, gimp_image_get_width (image), gimp_image_get_height (image)));
+  return style ? lq_styled_box (&box, style) : box;
+}
+
+/* An empty image with the colors of `model`. */
+static GimpImage *
+new_scratch_image (GimpImage *model, const GeglRectangle *box)
+{
+  GimpImageBaseType type = gimp_image_get_base_type (model) == GIMP_GRAY ? GIMP_GRAY : GIMP_RGB;
+  GimpImage *image =
+      gimp_image_new_with_precision (box->width, box->height, type, gimp_image_get_precision (model));
+  g_autoptr (GimpColorProfile) profile = gimp_image_get_color_profile (model);
+
+  gimp_image_undo_disable (image);
+  if (profile)
+    gimp_image_set_color_profile (image, profile);
+  return image;
+}
+
+static void
+show_plainly (GimpLayer *layer)
+{
+  gimp_item_set_visible (GIMP_ITEM (layer), TRUE);
+  if (gimp_layer_get_mask (layer))
+    gimp_layer_remove_mask (layer, GIMP_MASK_DISCARD);
+  gimp_layer_set_opacity (layer, 100);
+  gimp_layer_set_mode (layer, GIMP_LAYER_MODE_NORMAL);
+  gimp_item_set_lock_position (GIMP_ITEM (layer), FALSE);
+}
+
+static GeglBuffer *
+copy_to_box (GimpDrawable *drawable, const GeglRectangle *box)
+{
+  g_autoptr (GeglBuffer) remote = gimp_drawable_get_buffer (drawable);
+  GeglBuffer *pixels = gegl_buffer_new (box, gegl_buffer_get_format (remote));
+
+  gegl_buffer_copy (remote, NULL, GEGL_ABYSS_NONE, pixels, box);
+  return pixels;
+}
+
+GeglBuffer *
+lq_drawable_read (GimpDrawable *drawable)
+{
+  GeglRectangle box = lq_drawable_box (drawable);
+
+  return copy_to_box (drawable, &box);
+}
+
+/* GIMP's own ways to merge a stack of filters misplace what grows to the left or upwards. */
+GeglBuffer *
+lq_layer_read (GimpLayer *layer, gboolean with_style)
+{
+  GeglRectangle own = lq_drawable_box (GIMP_DRAWABLE (layer)), box = drawn_box (layer, with_style);
+  GimpImage *scratch = new_scratch_image (gimp_item_get_image (GIMP_ITEM (layer)), &box);
+  GimpLayer *twin = gimp_layer_new_from_drawable (GIMP_DRAWABLE (layer), scratch);
+
+  gimp_image_insert_layer (scratch, twin, NULL, 0);
+  show_plainly (twin);
+  gimp_layer_set_offsets (twin, own.x - box.x, own.y - box.y);
+  if (!with_style)
+    lq_layer_delete_filters (twin, TRUE);
+  if (gimp_item_is_group (GIMP_ITEM (twin)))
+    lq_layer_refresh_styles (twin, NULL);
+
+  GimpLayer *shown = gimp_layer_new_from_visible (scratch, scratch, NULL);
+
+  gimp_image_insert_layer (scratch, shown, NULL, 0);
+
+  GeglBuffer *pixels = copy_to_box (GIMP_DRAWABLE (shown), &box);
+
+  gimp_image_delete (scratch);
+  return pixels;
+}
+
+static void
+copy_overlap (GeglBuffer *pixels, GimpDrawable *drawable, GeglBuffer *target)
+{
+  GeglRectangle box = lq_drawable_box (drawable);
+
+  gegl_buffer_copy (pixels, &box, GEGL_ABYSS_NONE, target, gegl_buffer_get_extent (target));
+  gegl_buffer_flush (target);
+}
+
+void
+lq_drawable_write (GimpDrawable *drawable, GeglBuffer *pixels)
+{
+  g_autoptr (GeglBuffer) target = gimp_drawable_get_buffer (drawable);
+
+  copy_overlap (pixels, drawable, target);
+  gimp_drawable_update (drawable, 0, 0, -1, -1);
+}
+
+static void
+replace_pixels (GimpLayer *layer, GeglBuffer *pixels)
+{
+  GimpDrawable *drawable = GIMP_DRAWABLE (layer);
+  const GeglRectangle *wanted = gegl_buffer_get_extent (pixels);
+  GeglRectangle box = lq_drawable_box (drawable);
+  g_autoptr (GeglBuffer) shadow = NULL;
+
+  gimp_layer_add_alpha (layer);
+  if (!gegl_rectangle_equal (&box, wanted))
+    gimp_layer_resize (layer, wanted->width, wanted->height, box.x - wanted->x, box.y - wanted->y);
+  shadow = gimp_drawable_get_shadow_buffer (drawable);
+  copy_overlap (pixels, drawable, shadow);
+  gimp_drawable_merge_shadow (drawable, TRUE);
+  gimp_drawable_update (drawable, 0, 0, -1, -1);
+}
+
+GimpLayer *
+lq_layer_rasterize (GimpLayer *layer, GError **error)
+{
+  g_autoptr (GeglBuffer) pixels = NULL;
+
+  for (GimpItem *item = GIMP_ITEM (layer); item; item = gimp_item_get_parent (item))
+    if (gimp_item_get_lock_content (item) || gimp_item_get_lock_position (item))
+      {
+        g_autofree char *name = gimp_item_get_name (item);
+
+        g_set_error (error, LQ_ERROR, LQ_ERROR_INVALID, _ ("the layer “%s” is locked"), name);
+        return NULL;
+      }
+  pixels = lq_layer_read (layer, TRUE);
+  lq_layer_delete_filters (layer, TRUE);
+  lq_layer_delete_filters (layer, FALSE);
+  if (gimp_item_is_group (GIMP_ITEM (layer)))
+    {
+      /* Merging a pass-through group would delete the layers below it. */
+      if (gimp_layer_get_mode (layer) == GIMP_LAYER_MODE_PASS_THROUGH)
+        gimp_layer_set_mode (layer, GIMP_LAYER_MODE_NORMAL);
+      layer = gimp_group_layer_merge (GIMP_GROUP_LAYER (layer));
+    }
+  replace_pixels (layer, pixels);
+  return layer;
+}
+
+GeglBuffer *
+lq_buffer_from_pixbuf (GdkPixbuf *pixbuf)
+{
+  GeglRectangle box = { 0, 0, gdk_pixbuf_get_width (pixbuf), gdk_pixbuf_get_height (pixbuf) };
+  GeglBuffer *buffer = gegl_buffer_new (&box, babl_format ("R'G'B'A u8"));
+
+  gegl_buffer_set (buffer, &box, 0, gimp_pixbuf_get_format (pixbuf), gdk_pixbuf_read_pixels (pixbuf),
+                   gdk_pixbuf_get_rowstride (pixbuf));
+  return buffer;
+}
+
+GdkPixbuf *
+lq_pixbuf_from_buffer (GeglBuffer *buffer, const GeglRectangle *area, double scale)
+{
+  GdkPixbuf *pixbuf = gdk_pixbuf_new (GDK_COLORSPACE_RGB, TRUE, 8, area->width, area->height);
+
+  if (pixbuf)
+    gegl_buffer_get (buffer, area, scale, gimp_pixbuf_get_format (pixbuf), gdk_pixbuf_get_pixels (pixbuf),
+                     gdk_pixbuf_get_rowstride (pixbuf), GEGL_ABYSS_NONE);
+  return pixbuf;
+}

@@ -1,0 +1,37 @@
+/* Turning a layer and its filters into plain pixels. */
+#pragma once
+
+#include <libgimp/gimp.h>
+
+#include "style/style.h"
+
+/* `source` with `style` drawn on it in this process, as "R'G'B'A float" in the source's space. The result
+ * grows to hold the outer effects. */
+GeglBuffer *lq_render (GeglBuffer *source, const LqStyle *style);
+
+/* The same for `area` alone. */
+GeglBuffer *lq_render_area (GeglBuffer *source, const LqStyle *style, const GeglRectangle *area);
+
+/* The extent of that result for a source whose extent is `box`. */
+GeglRectangle lq_styled_box (const GeglRectangle *box, const LqStyle *style);
+
+/* In the image's coordinates. */
+GeglRectangle lq_drawable_box (GimpDrawable *drawable);
+
+/* What the layer's filters make of it, with or without its style, before its mask, opacity and mode. The
+ * buffer has the image's coordinates. */
+GeglBuffer *lq_layer_read (GimpLayer *layer, gboolean with_style);
+
+/* A copy of the drawable's own pixels, in the image's coordinates. */
+GeglBuffer *lq_drawable_read (GimpDrawable *drawable);
+
+/* Copies `pixels`, in the image's coordinates, to where they overlap the drawable. This cannot be undone. */
+void lq_drawable_write (GimpDrawable *drawable, GeglBuffer *pixels);
+
+/* Merges all the layer's filters into it, within an edit. Returns the layer, or what a group became. */
+GimpLayer *lq_layer_rasterize (GimpLayer *layer, GError **error);
+
+GeglBuffer *lq_buffer_from_pixbuf (GdkPixbuf *pixbuf);
+
+/* `area` is in the coordinates that `scale` gives. NULL for lack of memory. */
+GdkPixbuf *lq_pixbuf_from_buffer (GeglBuffer *buffer, const GeglRectangle *area, double scale);

@@ -1,0 +1,303 @@
+/* The layers are, from the bottom up: the coats outside the layer, then a group with the layer's alpha as its
+ * mask, which holds the fill and the coats inside. Every group passes through, so modes reach the backdrop.
+ */
+#include "layers/split.h"
+
+#include <string.h>
+
+#include "layers/coats.h"
+#include "layers/filter.h"
+#include "layers/modes.h"
+#include "layers/pixels.h"
+
+typedef struct
+{
+  GimpImage *image;
+  GeglRectangle box; /* of every new layer */
+  GimpLayer *sides[LQ_N_SIDES];
+  GeglBuffer *cover; /* its alpha is how much of the backdrop the inside hides so far; NULL for none */
+} Split;
+
+/* Effects blend on gamma-encoded values, and show as Normal where there is nothing to blend with. */
+static void
+set_blending (GimpLayer *layer, GimpLayerMode mode)
+{
+  gimp_layer_set_mode (layer, mode);
+  gimp_layer_set_blend_space (layer, GIMP_LAYER_COLOR_SPACE_RGB_NON_LINEAR);
+  gimp_layer_set_composite_space (layer, GIMP_LAYER_COLOR_SPACE_RGB_NON_LINEAR);
+  gimp_layer_set_composite_mode (layer, GIMP_LAYER_COMPOSITE_UNION);
+}
+
+static GimpLayer *
+add_group (GimpImage *image, GimpLayer *parent, int position, const char *name)
+{
+  GimpLayer *group = GIMP_LAYER (gimp_group_layer_new (image, name));
+
+  gimp_image_insert_layer (image, group, parent, position);
+  set_blending (group, GIMP_LAYER_MODE_PASS_THROUGH);
+  return group;
+}
+
+static GimpLayer *
+add_layer (Split *split, GimpLayer *parent, const char *name, GeglBuffer *pixels, double opacity,
+           const char *mode)
+{
+  GimpImageType type =
+      gimp_image_get_base_type (split->image) == GIMP_GRAY ? GIMP_GRAYA_IMAGE : GIMP_RGBA_IMAGE;
+  GimpLayer *layer = gimp_layer_new (split->image, name, split->box.width, split->box.height, type,
+                                     100 * opacity, GIMP_LAYER_MODE_NORMAL);
+
+  set_blending (layer, lq_layer_mode (mode));
+  gimp_layer_set_offsets (layer, split->box.x, split->box.y);
+  gimp_image_insert_layer (split->image, layer, parent, 0);
+  lq_drawable_write (GIMP_DRAWABLE (layer), pixels);
+  return layer;
+}
+
+/* `values` has one channel, "Y float" as GIMP's masks do. */
+static void
+add_mask (GimpLayer *group, GeglBuffer *values)
+{
+  GimpLayerMask *mask = gimp_layer_create_mask (group, GIMP_ADD_MASK_BLACK);
+
+  gimp_layer_add_mask (group, mask);
+  gimp_layer_set_edit_mask (group, FALSE);
+  if (values)
+    lq_drawable_write (GIMP_DRAWABLE (mask), values);
+}
+
+/* `picture` may be NULL, which hides the group. */
+static void
+mask_with_alpha (GimpLayer *group, GeglBuffer *picture)
+{
+  const GeglRectangle *box = picture ? gegl_buffer_get_extent (picture) : NULL;
+  g_autoptr (GeglBuffer) values = picture ? gegl_buffer_new (box, babl_format ("Y float")) : NULL;
+
+  if (picture)
+    {
+      GeglBufferIterator *tiles =
+          gegl_buffer_iterator_new (values, box, 0, NULL, GEGL_ACCESS_WRITE, GEGL_ABYSS_NONE, 1);
+
+      while (gegl_buffer_iterator_next (tiles))
+        gegl_buffer_get (picture, &tiles->items[0].roi, 1, babl_format ("A float"), tiles->items[0].data,
+                         GEGL_AUTO_ROWSTRIDE, GEGL_ABYSS_NONE);
+    }
+  add_mask (group, values);
+}
+
+/* Moves what `parent` holds into a new group inside it. NULL if it holds nothing. */
+static GimpLayer *
+gather (Split *split, GimpLayer *parent, const char *name)
+{
+  g_autofree GimpItem **children = gimp_item_get_children (GIMP_ITEM (parent));
+  GimpLayer *group = *children ? add_group (split->image, parent, 0, name) : NULL;
+
+  for (int i = 0; children[i]; i++)
+    gimp_image_reorder_item (split->image, children[i], GIMP_ITEM (group), i);
+  return group;
+}
+
+/* A band of coverage b replaces what is below it with paint that hides the share h of the backdrop. Plain
+ * layers give that if what is below is first faded to (1 - b) / (1 - b h). */
+static float
+kept_below (float band, float hiding)
+{
+  return band * hiding > 0.9999f ? 1 : (1 - band) / (1 - band * hiding);
+}
+
+/* How much of what is below it a coat's pixel hides, where its coverage is full. */
+static float
+hiding_of (const LqCoat *coat, const float *pixel)
+{
+  float lightness = (pixel[0] + pixel[1] + pixel[2]) / 3;
+  float hiding = strcmp (coat->mode, "multiply") == 0 ? 1 - lightness
+                 : strcmp (coat->mode, "screen") == 0 ? lightness
+                                                      : (float) (strcmp (coat->mode, "normal") == 0);
+
+  return hiding * (float) coat->opacity;
+}
+
+static void
+set_alpha (float *pixel, float alpha)
+{
+  pixel[0] = pixel[1] = pixel[2] = 0;
+  pixel[3] = alpha;
+}
+
+static void
+keep_below_coat (const float *const *inputs, gconstpointer coat, float *output)
+{
+  set_alpha (output, kept_below (inputs[0][3], hiding_of (coat, inputs[0])));
+}
+
+/* The inputs are the layer and, unless it is empty, the cover. */
+static void
+keep_below_layer (const float *const *inputs, gconstpointer unused, float *output)
+{
+  set_alpha (output, kept_below (inputs[0][3], inputs[1] ? inputs[1][3] : 0));
+}
+
+/* The inputs are a coat's paint and, unless it is empty, the cover. */
+static void
+cover_with_coat (const float *const *inputs, gconstpointer data, float *output)
+{
+  const LqCoat *coat = data;
+  float before = inputs[1] ? inputs[1][3] : 0, band = inputs[0][3],
+        added = band * hiding_of (coat, inputs[0]);
+
+  set_alpha (output, added + before * (1 - (coat->replaces ? band : added)));
+}
+
+static void
+make_flat (const float *const *inputs, gconstpointer alpha, float *output)
+{
+  memcpy (output, inputs[0], 3 * sizeof (float));
+  output[3] = *(const float *) alpha;
+}
+
+static void
+update_cover (Split *split, const LqCoat *coat)
+{
+  g_autoptr (GeglBuffer) before = split->cover;
+
+  split->cover = lq_combine (&split->box, (GeglBuffer *[]) { coat->paint[LQ_SIDE_INSIDE], before, NULL },
+                             cover_with_coat, coat);
+}
+
+static void
+add_coat (Split *split, const LqCoat *coat, LqSide side)
+{
+  GeglBuffer *paint = coat->paint[side];
+  gboolean is_solid = coat->opacity == 1 && strcmp (coat->mode, "normal") == 0;
+  GimpLayer *below =
+      coat->replaces && !is_solid ? gather (split, split->sides[side], _ ("Under the Outline")) : NULL;
+
+  if (below)
+    {
+      g_autoptr (GeglBuffer) kept =
+          lq_combine (&split->box, (GeglBuffer *[]) { paint, NULL }, keep_below_coat, coat);
+
+      mask_with_alpha (below, kept);
+    }
+  add_layer (split, split->sides[side], coat->name, paint, coat->opacity, coat->mode);
+  if (side == LQ_SIDE_INSIDE)
+    update_cover (split, coat);
+}
+
+/* Adds the coats of the tiers `first` to `last`. A shadow that the layer does not knock out lies in `root`,
+ * under both sides. */
+static void
+add_tiers (Split *split, GimpLayer *root, GPtrArray *coats, LqTier first, LqTier last)
+{
+  for (guint i = 0; i < coats->len; i++)
+    {
+      const LqCoat *coat = coats->pdata[i];
+      LqTier tier = coat->effect->schema->tier;
+
+      if (tier < first || tier > last)
+        continue;
+      if (tier == LQ_TIER_DROP_SHADOW && !lq_int (coat->effect, "knock-out"))
+        {
+          GimpLayer *shadow =
+              add_layer (split, root, coat->name, coat->paint[LQ_SIDE_OUTSIDE], coat->opacity, coat->mode);
+
+          gimp_image_reorder_item (split->image, GIMP_ITEM (shadow), GIMP_ITEM (root), LQ_N_SIDES);
+          continue;
+        }
+      for (LqSide side = 0; side < LQ_N_SIDES; side++)
+        if (coat->paint[side])
+          add_coat (split, coat, side);
+    }
+}
+
+static void
+reset_cover (Split *split, GeglBuffer *repainted, float alpha)
+{
+  g_clear_object (&split->cover);
+  split->cover = lq_combine (&split->box, (GeglBuffer *[]) { repainted, NULL }, make_flat, &alpha);
+}
+
+static void
+fill_groups (Split *split, GimpLayer *root, GeglBuffer *repainted, const LqStyle *style)
+{
+  g_autoptr (GPtrArray) coats = lq_coats_new (repainted, style);
+  float fill = lq_float (style->options, "fill-opacity");
+  gboolean grouped = fill < 1 && lq_int (style->options, "interior-group");
+
+  reset_cover (split, repainted, 1);
+  add_layer (split, split->sides[LQ_SIDE_INSIDE], _ ("Fill"), split->cover, grouped ? 1 : fill, "normal");
+  reset_cover (split, repainted, fill);
+  add_tiers (split, root, coats, LQ_TIER_DROP_SHADOW, LQ_TIER_INNER_GLOW);
+  if (grouped)
+    {
+      gimp_layer_set_opacity (gather (split, split->sides[LQ_SIDE_INSIDE], _ ("Interior")), 100 * fill);
+      reset_cover (split, repainted, fill);
+    }
+  add_tiers (split, root, coats, LQ_TIER_INNER_SHADOW, LQ_TIER_BEVEL);
+}
+
+static void
+mask_sides (Split *split, GeglBuffer *repainted)
+{
+  GimpLayer *outside = split->sides[LQ_SIDE_OUTSIDE];
+  g_autofree GimpItem **outer_coats = gimp_item_get_children (GIMP_ITEM (outside));
+  g_autoptr (GeglBuffer) kept =
+      lq_combine (&split->box, (GeglBuffer *[]) { repainted, split->cover, NULL }, keep_below_layer, NULL);
+
+  mask_with_alpha (split->sides[LQ_SIDE_INSIDE], repainted);
+  if (*outer_coats)
+    mask_with_alpha (outside, kept);
+  else
+    gimp_image_remove_layer (split->image, outside);
+}
+
+static void
+take_over (GimpLayer *root, GimpLayer *layer)
+{
+  GimpLayerMask *mask = gimp_layer_get_mask (layer);
+  GimpLayerMode mode = gimp_layer_get_mode (layer);
+
+  if (mode != GIMP_LAYER_MODE_NORMAL && mode != GIMP_LAYER_MODE_NORMAL_LEGACY)
+    gimp_layer_set_mode (root, mode);
+  gimp_layer_set_opacity (root, gimp_layer_get_opacity (layer));
+  if (mask && gimp_layer_get_apply_mask (layer))
+    {
+      g_autoptr (GeglBuffer) values = lq_drawable_read (GIMP_DRAWABLE (mask));
+
+      add_mask (root, values);
+    }
+  gimp_item_set_visible (GIMP_ITEM (root), gimp_item_get_visible (GIMP_ITEM (layer)));
+  gimp_item_set_visible (GIMP_ITEM (layer), FALSE);
+}
+
+GimpLayer *
+lq_layer_split (GimpLayer *layer, GError **error)
+{
+  GimpItem *item = GIMP_ITEM (layer);
+  Split split = { gimp_item_get_image (item) };
+  g_autoptr (LqStyle) style = lq_layer_get_style (layer, error);
+
+  if (!style)
+    return NULL;
+  if (gimp_image_get_base_type (split.image) == GIMP_INDEXED)
+    {
+      g_set_error_literal (error, LQ_ERROR, LQ_ERROR_INVALID, _ ("convert the image to RGB first"));
+      return NULL;
+    }
+
+  g_autoptr (GeglBuffer) source = lq_layer_read (layer, FALSE);
+  g_autoptr (GeglBuffer) repainted = lq_repaint (source, style);
+  g_autofree char *own_name = gimp_item_get_name (item);
+  g_autofree char *name = g_strdup_printf (_ ("%s (effects)"), own_name);
+  GimpLayer *root = add_group (split.image, GIMP_LAYER (gimp_item_get_parent (item)),
+                               gimp_image_get_item_position (split.image, item), name);
+
+  split.box = lq_styled_box (gegl_buffer_get_extent (source), style);
+  split.sides[LQ_SIDE_OUTSIDE] = add_group (split.image, root, 0, _ ("Outside"));
+  split.sides[LQ_SIDE_INSIDE] = add_group (split.image, root, 0, _ ("Inside"));
+  fill_groups (&split, root, repainted, style);
+  mask_sides (&split, repainted);
+  g_clear_object (&split.cover);
+  take_over (root, layer);
+  return root;
+}

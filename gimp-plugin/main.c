@@ -1,0 +1,207 @@
+/* The plug-in's procedures, as GIMP's menus and scripts see them. */
+#include <string.h>
+
+#include "commands.h"
+#include "layers/filter.h"
+
+typedef enum
+{
+  TAKES_FOLDERS = 1 << 0, /* instead of an image and layers */
+  TAKES_STYLE = 1 << 1,
+  TAKES_SCALE = 1 << 2,
+} Arguments;
+
+typedef struct
+{
+  const char *name;
+  LqCommand *command;
+  Arguments arguments;
+  const char *label;
+  const char *help;
+} Entry;
+
+static const Entry entries[] = {
+  { "plug-in-lacquer-style", lq_command_style, TAKES_STYLE | TAKES_SCALE, N_ ("_Edit…"),
+    N_ ("Give the layers a live style: bevel, outline, shadows, glows and more") },
+  { "plug-in-lacquer-copy", lq_command_copy, 0, N_ ("_Copy Style"), N_ ("Remember the layer’s style") },
+  { "plug-in-lacquer-paste", lq_command_paste, 0, N_ ("_Paste Style"),
+    N_ ("Give the layers the style that was copied") },
+  { "plug-in-lacquer-clear", lq_command_clear, 0, N_ ("C_lear Style"),
+    N_ ("Remove the style from the layers") },
+  { "plug-in-lacquer-scale", lq_command_scale, TAKES_SCALE, N_ ("_Scale Effects…"),
+    N_ ("Multiply every size and distance in the layers’ styles") },
+  { "plug-in-lacquer-refresh", lq_command_refresh, 0, N_ ("Re_fresh Styles"),
+    N_ ("Bring back effects that GIMP cut off after a resize, on every layer of the image") },
+  { "plug-in-lacquer-rasterize", lq_command_rasterize, 0, N_ ("_Rasterize Style"),
+    N_ ("Merge the style and the other filters into the layers’ pixels") },
+  { "plug-in-lacquer-create-layers", lq_command_create_layers, 0, N_ ("Cre_ate Layers"),
+    N_ ("Split the style into ordinary layers, whose modes blend with what lies below") },
+  { "plug-in-lacquer-batch", lq_command_batch, TAKES_FOLDERS | TAKES_STYLE | TAKES_SCALE,
+    N_ ("Style a _Batch of Files…"), N_ ("Give many files a style and write them to another folder") },
+};
+
+G_DECLARE_FINAL_TYPE (LqPlugIn, lq_plug_in, LQ, PLUG_IN, GimpPlugIn)
+
+struct _LqPlugIn
+{
+  GimpPlugIn parent;
+};
+
+G_DEFINE_TYPE (LqPlugIn, lq_plug_in, GIMP_TYPE_PLUG_IN)
+
+static gboolean
+check_installation (GError **error)
+{
+  gegl_init (NULL, NULL);
+  return gegl_has_operation (LQ_OPERATION)
+         || lq_fail (error, LQ_ERROR_NOT_FOUND, _ ("Lacquer’s GEGL operations are not installed"));
+}
+
+/* A layer's mask stands for the layer. */
+static gboolean
+collect_layers (GimpImage *image, GimpDrawable **drawables, GPtrArray *layers, GError **error)
+{
+  if (!image || !drawables || !*drawables)
+    return lq_fail (error, LQ_ERROR_INVALID, _ ("select a layer first"));
+  if (gimp_image_get_floating_sel (image))
+    return lq_fail (error, LQ_ERROR_INVALID, _ ("anchor the floating selection first"));
+  for (; *drawables; drawables++)
+    {
+      gpointer layer = *drawables;
+
+      if (GIMP_IS_LAYER_MASK (layer))
+        layer = gimp_layer_from_mask (layer);
+      if (!GIMP_IS_LAYER (layer) || gimp_item_get_image (layer) != image
+          || gimp_image_get_item_position (image, layer) < 0)
+        return lq_fail (error, LQ_ERROR_INVALID, _ ("only the image’s own layers can have a style"));
+      if (!g_ptr_array_find (layers, layer, NULL))
+        g_ptr_array_add (layers, layer);
+    }
+  return TRUE;
+}
+
+static GimpValueArray *
+run (GimpProcedure *procedure, GimpRunMode mode, GimpImage *image, GimpDrawable **drawables,
+     GimpProcedureConfig *config, gpointer data)
+{
+  const Entry *entry = data;
+  g_autoptr (GPtrArray) layers = g_ptr_array_new_null_terminated (0, NULL, TRUE);
+  GError *error = NULL;
+
+  if (check_installation (&error)
+      && ((entry->arguments & TAKES_FOLDERS) || collect_layers (image, drawables, layers, &error))
+      && entry->command (
+          &(LqCall) { config, mode == GIMP_RUN_INTERACTIVE, image, (GimpLayer **) layers->pdata }, &error))
+    return gimp_procedure_new_return_values (procedure, GIMP_PDB_SUCCESS, NULL);
+  return gimp_procedure_new_return_values (procedure, error ? GIMP_PDB_EXECUTION_ERROR : GIMP_PDB_CANCEL,
+                                           error);
+}
+
+static GimpValueArray *
+run_without_image (GimpProcedure *procedure, GimpProcedureConfig *config, gpointer entry)
+{
+  GimpRunMode mode = GIMP_RUN_NONINTERACTIVE;
+
+  g_object_get (config, "run-mode", &mode, NULL);
+  return run (procedure, mode, NULL, NULL, config, entry);
+}
+
+static void
+add_text (GimpProcedure *procedure, const char *name, const char *label, const char *help)
+{
+  gimp_procedure_add_string_argument (procedure, name, label, help, "", G_PARAM_READWRITE);
+}
+
+static GimpProcedure *
+new_procedure (GimpPlugIn *plug_in, const Entry *entry)
+{
+  GimpProcedure *procedure = NULL;
+
+  if (entry->arguments & TAKES_FOLDERS)
+    {
+      procedure = gimp_procedure_new (plug_in, entry->name, GIMP_PDB_PROC_TYPE_PLUGIN, run_without_image,
+                                      (gpointer) entry, NULL);
+      gimp_procedure_set_sensitivity_mask (procedure, GIMP_PROCEDURE_SENSITIVE_ALWAYS);
+      gimp_procedure_add_enum_argument (procedure, "run-mode", _ ("Run mode"), _ ("Whether to show a dialog"),
+                                        GIMP_TYPE_RUN_MODE, GIMP_RUN_NONINTERACTIVE, G_PARAM_READWRITE);
+      add_text (procedure, "input", _ ("Input"), _ ("A folder, or a pattern such as in/*.png"));
+      add_text (procedure, "output", _ ("Output"), _ ("The folder to write to"));
+      return procedure;
+    }
+  procedure =
+      gimp_image_procedure_new (plug_in, entry->name, GIMP_PDB_PROC_TYPE_PLUGIN, run, (gpointer) entry, NULL);
+  gimp_procedure_set_image_types (procedure, "*");
+  gimp_procedure_set_sensitivity_mask (procedure, GIMP_PROCEDURE_SENSITIVE_DRAWABLE
+                                                      | GIMP_PROCEDURE_SENSITIVE_DRAWABLES);
+  return procedure;
+}
+
+static void
+add_menu (GimpProcedure *procedure, const char *parent)
+{
+  g_autofree char *path = g_strconcat (parent, "/", _ ("Layer St_yle"), NULL);
+
+  gimp_procedure_add_menu_path (procedure, path);
+}
+
+static GimpProcedure *
+create_procedure (GimpPlugIn *plug_in, const char *name)
+{
+  const Entry *entry = entries;
+
+  while (strcmp (entry->name, name) != 0)
+    entry++;
+
+  GimpProcedure *procedure = new_procedure (plug_in, entry);
+
+  gimp_procedure_set_menu_label (procedure, _ (entry->label));
+  gimp_procedure_set_documentation (procedure, _ (entry->help), NULL, name);
+  gimp_procedure_set_attribution (procedure, "The Lacquer authors", "GPL-3.0-or-later", "2027");
+  add_menu (procedure, "<Image>/Layer");
+  if (!(entry->arguments & TAKES_FOLDERS))
+    add_menu (procedure, "<Layers>/Layers Menu");
+  if (entry->arguments & TAKES_STYLE)
+    {
+      add_text (procedure, "style", _ ("Style"), _ ("A style as JSON text"));
+      add_text (procedure, "file", _ ("File"), _ ("The path of a .json or .asl file; it wins over “style”"));
+      add_text (procedure, "preset", _ ("Preset"), _ ("A style’s name in that file, or in the library"));
+    }
+  if (entry->arguments & TAKES_SCALE)
+    gimp_procedure_add_double_argument (procedure, "scale", _ ("Scale"),
+                                        _ ("Multiplies every size and distance"), LQ_MIN_SCALE, LQ_MAX_SCALE,
+                                        1, G_PARAM_READWRITE);
+  return procedure;
+}
+
+static GList *
+query_procedures (GimpPlugIn *plug_in)
+{
+  GList *names = NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (entries); i++)
+    names = g_list_append (names, g_strdup (entries[i].name));
+  return names;
+}
+
+/* The catalogues are shared with the operations, so they are not where GIMP would look. */
+static gboolean
+set_i18n (GimpPlugIn *plug_in, const char *procedure, char **domain, char **folder)
+{
+  lq_messages_init ();
+  return FALSE;
+}
+
+static void
+lq_plug_in_class_init (LqPlugInClass *class)
+{
+  GIMP_PLUG_IN_CLASS (class)->query_procedures = query_procedures;
+  GIMP_PLUG_IN_CLASS (class)->create_procedure = create_procedure;
+  GIMP_PLUG_IN_CLASS (class)->set_i18n = set_i18n;
+}
+
+static void
+lq_plug_in_init (LqPlugIn *plug_in)
+{
+}
+
+GIMP_MAIN (lq_plug_in_get_type ())

@@ -1,0 +1,46 @@
+gimp = dependency('gimp-3.0')
+gimp_ui = dependency('gimpui-3.0', include_type: 'system') # its headers draw warnings
+
+plug_in_sources = files(
+  'batch/batch.c',
+  'batch/convert.c',
+  'commands.c',
+  'dialog/canvas.c',
+  'dialog/controls.c',
+  'dialog/curve-editor.c',
+  'dialog/dial.c',
+  'dialog/editor.c',
+  'dialog/effect-list.c',
+  'dialog/gallery.c',
+  'dialog/gradient-editor.c',
+  'dialog/notices.c',
+  'dialog/page.c',
+  'dialog/picker.c',
+  'dialog/resources.c',
+  'dialog/samples.c',
+  'dialog/small-dialogs.c',
+  'dialog/style-dialog.c',
+  'dialog/swatch.c',
+  'dialog/transfer.c',
+  'dialog/widgets.c',
+  'layers/coats.c',
+  'layers/edit.c',
+  'layers/filter.c',
+  'layers/modes.c',
+  'layers/pixels.c',
+  'layers/split.c',
+)
+plug_in_needs = [style, gegl, gimp, gimp_ui]
+plug_in_code = declare_dependency(
+  link_with: static_library('plug-in', plug_in_sources, dependencies: plug_in_needs),
+  include_directories: '.',
+  dependencies: plug_in_needs,
+)
+
+# GIMP wants each plug-in in a folder of its own name.
+gimp_folder = get_option('gimp_folder')
+if gimp_folder == ''
+  gimp_folder = get_option('libdir') / 'gimp/3.0/plug-ins'
+endif
+plug_in = executable('lacquer', 'main.c', dependencies: plug_in_code, win_subsystem: 'windows', install: true,
+                     install_dir: gimp_folder / 'lacquer')
