@@ -6,6 +6,7 @@
 #include "dialog/dialogs.h"
 #include "layers/edit.h"
 #include "layers/filter.h"
+#include "layers/groups.h"
 #include "layers/pixels.h"
 #include "layers/split.h"
 #include "style/file.h"
@@ -29,7 +30,7 @@ edit_layers (GimpImage *image, GimpLayer **layers, LayerAction *action, gconstpo
       gboolean exists = gimp_item_is_valid (GIMP_ITEM (*layer));
       GimpLayer *successor = exists ? action (*layer, data, error) : *layer;
 
-      succeeded = successor != NULL;
+      succeeded = successor && (!exists || lq_layer_refresh_parents (successor, error));
       if (successor)
         lq_edit_pass_selection (&edit, *layer, successor);
     }
@@ -101,6 +102,8 @@ apply_verdict (GimpLayer *layer, gconstpointer data, GError **error)
     return clear_style (layer, NULL, error);
   if (verdict->follow_masks && gimp_layer_get_mask (layer))
     layer = lq_layer_wrap_in_group (clear_style (layer, NULL, error));
+  if (verdict->steady_groups && lq_group_can_be_cropped (layer))
+    lq_group_steady (layer);
   if (verdict->unlock)
     {
       gimp_item_set_lock_position (GIMP_ITEM (layer), FALSE);
@@ -111,6 +114,25 @@ apply_verdict (GimpLayer *layer, gconstpointer data, GError **error)
   return verdict->create_layers ? lq_layer_split (layer, error) : layer;
 }
 
+static GimpLayer *
+leave_alone (GimpLayer *layer, gconstpointer unused, GError **error)
+{
+  return layer;
+}
+
+/* After Cancel, mends the styled groups that the preview has made GIMP crop. Returns FALSE. */
+static gboolean
+cancel (const LqCall *call)
+{
+  gboolean is_cropped = FALSE;
+
+  for (GimpLayer **layer = call->layers; *layer; layer++)
+    is_cropped |= gimp_item_is_valid (GIMP_ITEM (*layer)) && lq_layer_styled_parent (*layer);
+  if (is_cropped)
+    edit_layers (call->image, call->layers, leave_alone, NULL, NULL);
+  return FALSE;
+}
+
 static gboolean
 edit_in_dialog (const LqCall *call, GError **error)
 {
@@ -118,8 +140,10 @@ edit_in_dialog (const LqCall *call, GError **error)
   g_autoptr (LqStyle) initial = lq_layer_get_style (styled ? styled[0] : call->layers[0], error);
   LqVerdict verdict = { 0 };
 
-  if (!initial || !lq_style_dialog_run (call->image, call->layers, initial, &verdict))
+  if (!initial)
     return FALSE;
+  if (!lq_style_dialog_run (call->image, call->layers, initial, &verdict))
+    return cancel (call);
 
   g_autoptr (LqStyle) style = verdict.style;
   g_autofree char *json = lq_style_to_json (style);
@@ -213,8 +237,10 @@ lq_command_scale (const LqCall *call, GError **error)
   g_autofree GimpLayer **layers = styled_layers (call, error);
   double factor = 1;
 
-  if (!layers || (call->interactive && !lq_scale_dialog_run (call->image, layers, call->config)))
+  if (!layers)
     return FALSE;
+  if (call->interactive && !lq_scale_dialog_run (call->image, layers, call->config))
+    return cancel (call);
   g_object_get (call->config, "scale", &factor, NULL);
   return edit_layers (call->image, layers, scale_style, &factor, error);
 }

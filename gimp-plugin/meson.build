@@ -26,6 +26,7 @@ plug_in_sources = files(
   'layers/coats.c',
   'layers/edit.c',
   'layers/filter.c',
+  'layers/groups.c',
   'layers/modes.c',
   'layers/pixels.c',
   'layers/split.c',

@@ -26,6 +26,7 @@ struct LqCanvas
   GimpImage *image;
   GArray *targets;
   gboolean shown;
+  gboolean was_saved; /* the image had no unsaved work at the start */
   GThread *thread;
 
   GMutex lock; /* guards the rest */
@@ -53,15 +54,26 @@ set_shown (const Target *target, gboolean shown)
   gimp_drawable_update (GIMP_DRAWABLE (target->layer), 0, 0, -1, -1);
 }
 
-static void
-add_preview (GimpImage *image, Target *target, const char *json)
+/* GIMP counts a change as unsaved work even while undo is frozen. The user can paint while the dialog is
+ * open, so this is asked anew just before each change. */
+static gboolean
+is_saved (const LqCanvas *canvas)
 {
+  return canvas->was_saved && !gimp_image_is_dirty (canvas->image);
+}
+
+static void
+add_preview (const LqCanvas *canvas, Target *target, const char *json)
+{
+  gboolean saved = is_saved (canvas);
   GimpDrawableFilter *original = lq_layer_style_filter (target->layer);
-  LqEdit edit = lq_edit_begin (image, FALSE);
+  LqEdit edit = lq_edit_begin (canvas->image, FALSE);
 
   target->original = original && gimp_drawable_filter_get_visible (original) ? original : NULL;
   target->preview = lq_layer_append_style (target->layer, json, NULL);
   lq_edit_end (&edit);
+  if (saved)
+    gimp_image_clean_all (canvas->image);
 }
 
 static void
@@ -75,7 +87,7 @@ carry_out (LqCanvas *canvas, const Request *request)
       if (!is_alive (target))
         continue;
       if (request->shown && !target->preview)
-        add_preview (canvas->image, target, json);
+        add_preview (canvas, target, json);
       if (request->shown && target->preview)
         lq_filter_update (target->preview, json, request->scale);
       if (request->shown != canvas->shown && target->preview)
@@ -138,6 +150,7 @@ lq_canvas_new (GimpImage *image, GimpLayer **layers)
   LqCanvas *canvas = g_new0 (LqCanvas, 1);
 
   canvas->image = image;
+  canvas->was_saved = !gimp_image_is_dirty (image);
   canvas->targets = g_array_new (FALSE, FALSE, sizeof (Target));
   for (; *layers; layers++)
     {
@@ -179,12 +192,16 @@ lq_canvas_hide (LqCanvas *canvas)
 }
 
 static void
-remove_preview (GimpImage *image, const Target *target)
+remove_preview (const LqCanvas *canvas, const Target *target)
 {
+  gboolean saved = is_saved (canvas);
+
   set_shown (target, FALSE);
-  gimp_image_undo_freeze (image);
+  gimp_image_undo_freeze (canvas->image);
   gimp_drawable_filter_delete (target->preview);
-  gimp_image_undo_thaw (image);
+  gimp_image_undo_thaw (canvas->image);
+  if (saved)
+    gimp_image_clean_all (canvas->image);
 }
 
 void
@@ -198,7 +215,7 @@ lq_canvas_free (LqCanvas *canvas)
       Target *target = &g_array_index (canvas->targets, Target, i);
 
       if (target->preview && is_alive (target))
-        remove_preview (canvas->image, target);
+        remove_preview (canvas, target);
       g_free (target->own_json);
     }
   gimp_displays_flush ();

@@ -1,5 +1,6 @@
 #include "dialog/parts.h"
 #include "layers/filter.h"
+#include "layers/groups.h"
 
 static gboolean
 has_mask (GimpLayer *layer)
@@ -59,6 +60,9 @@ lq_notices_new (GimpLayer **layers, LqVerdict *verdict)
   if (any (layers, has_mask))
     add_notice (column, _ ("The layer’s mask cuts off its effects, and they do not follow its edge."),
                 _ ("On OK, style a _group around the layer so that they do"), &verdict->follow_masks);
+  if (any (layers, lq_group_can_be_cropped))
+    add_notice (column, _ ("GIMP cuts off a group’s outer effects when its layers move or change their own."),
+                _ ("On OK, add a hidden _layer that prevents this"), &verdict->steady_groups);
   if (any (layers, is_locked))
     add_notice (column, _ ("A locked position or alpha channel cuts off outer effects."),
                 _ ("On OK, _unlock the layer"), &verdict->unlock);

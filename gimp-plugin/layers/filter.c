@@ -151,20 +151,19 @@ lq_layer_refresh_styles (GimpLayer *layer, GError **error)
 }
 
 GimpLayer *
-lq_layer_wrap_in_group (GimpLayer *layer)
+lq_layer_styled_parent (GimpLayer *layer)
 {
-  GimpItem *item = GIMP_ITEM (layer);
-  GimpImage *image = gimp_item_get_image (item);
-  g_autofree char *name = gimp_item_get_name (item);
-  g_autofree char *group_name = g_strdup_printf (_ ("%s (style)"), name);
-  GimpLayer *group = GIMP_LAYER (gimp_group_layer_new (image, group_name));
+  do
+    layer = GIMP_LAYER (gimp_item_get_parent (GIMP_ITEM (layer)));
+  while (layer && !lq_layer_style_filter (layer));
+  return layer;
+}
 
-  gimp_image_insert_layer (image, group, GIMP_LAYER (gimp_item_get_parent (item)),
-                           gimp_image_get_item_position (image, item));
-  gimp_layer_set_opacity (group, gimp_layer_get_opacity (layer));
-  gimp_layer_set_mode (group, gimp_layer_get_mode (layer));
-  gimp_layer_set_opacity (layer, 100);
-  gimp_layer_set_mode (layer, GIMP_LAYER_MODE_NORMAL);
-  gimp_image_reorder_item (image, item, GIMP_ITEM (group), 0);
-  return group;
+gboolean
+lq_layer_refresh_parents (GimpLayer *layer, GError **error)
+{
+  while ((layer = lq_layer_styled_parent (layer)))
+    if (!lq_layer_refresh_style (layer, error))
+      return FALSE;
+  return TRUE;
 }

@@ -15,6 +15,9 @@ GPtrArray *lq_layer_filters (GimpLayer *layer, gboolean styles);
 /* NULL if the layer has no style. */
 GimpDrawableFilter *lq_layer_style_filter (GimpLayer *layer);
 
+/* The nearest group around the layer that has a style, or NULL. */
+GimpLayer *lq_layer_styled_parent (GimpLayer *layer);
+
 /* The style that the layer shows, with its scale applied; an empty one if it has none. */
 LqStyle *lq_layer_get_style (GimpLayer *layer, GError **error);
 
@@ -36,5 +39,5 @@ gboolean lq_layer_refresh_style (GimpLayer *layer, GError **error);
 /* The same for the layer and all that it holds. */
 gboolean lq_layer_refresh_styles (GimpLayer *layer, GError **error);
 
-/* Puts `layer` in a new group that takes over its opacity and mode. A style on that follows the mask. */
-GimpLayer *lq_layer_wrap_in_group (GimpLayer *layer);
+/* The same for the groups around it, which GIMP crops whenever the layer's effects grow or shrink. */
+gboolean lq_layer_refresh_parents (GimpLayer *layer, GError **error);

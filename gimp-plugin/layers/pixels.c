@@ -52,13 +52,20 @@ lq_drawable_box (GimpDrawable *drawable)
   return box;
 }
 
+GeglRectangle
+lq_canvas_box (GimpLayer *layer)
+{
+  GimpImage *image = gimp_item_get_image (GIMP_ITEM (layer));
+
+  return (GeglRectangle) { 0, 0, gimp_image_get_width (image), gimp_image_get_height (image) };
+}
+
 /* Where the layer can draw. GIMP does not tell how far other filters reach, so they get the canvas. */
 static GeglRectangle
 drawn_box (GimpLayer *layer, gboolean with_style)
 {
   GimpItem *item = GIMP_ITEM (layer);
-  GimpImage *image = gimp_item_get_image (item);
-  GeglRectangle box = lq_drawable_box (GIMP_DRAWABLE (layer));
+  GeglRectangle box = lq_drawable_box (GIMP_DRAWABLE (layer)), canvas = lq_canvas_box (layer);
   g_autofree GimpItem **children = gimp_item_is_group (item) ? gimp_item_get_children (item) : NULL;
   g_autoptr (GPtrArray) others = lq_layer_filters (layer, FALSE);
   g_autoptr (LqStyle) style = with_style ? lq_layer_get_style (layer, NULL) : NULL;
@@ -70,8 +77,7 @@ drawn_box (GimpLayer *layer, gboolean with_style)
       gegl_rectangle_bounding_box (&box, &box, &child_box);
     }
   if (others->len > 0)
-    gegl_rectangle_bounding_box (
-        &box, &box, GEGL_RECTANGLE (0, 0, gimp_image_get_width (image), gimp_image_get_height (image)));
+    gegl_rectangle_bounding_box (&box, &box, &canvas);
   return style ? lq_styled_box (&box, style) : box;
 }
 

@@ -17,6 +17,7 @@ GeglRectangle lq_styled_box (const GeglRectangle *box, const LqStyle *style);
 
 /* In the image's coordinates. */
 GeglRectangle lq_drawable_box (GimpDrawable *drawable);
+GeglRectangle lq_canvas_box (GimpLayer *layer);
 
 /* What the layer's filters make of it, with or without its style, before its mask, opacity and mode. The
  * buffer has the image's coordinates. */
