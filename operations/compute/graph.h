@@ -17,7 +17,7 @@ typedef struct
   LqField *field;
   int reach_x, reach_y;
   int shift_x, shift_y;   /* the kernel sees at (x, y) what the field has at (x + shift_x, y + shift_y) */
-  LqRect limit;           /* if not empty, the kernel clamps its coordinates to this */
+  LqRect limit;           /* if not empty, the kernel clamps its coordinates to this, before the shift */
   LqFootprint *footprint; /* applied first, if set; any change to this input then changes the whole output */
 } LqInput;
 
@@ -29,6 +29,7 @@ typedef enum
   LQ_SOURCE_NONE,
   LQ_SOURCE_LAYER,
   LQ_SOURCE_BACKDROP,
+  LQ_N_SOURCES
 } LqSource;
 
 typedef struct
@@ -73,6 +74,12 @@ typedef struct
   LqField *result;
 } LqGraph;
 
+static inline LqField *
+lq_graph_field (const LqGraph *graph, gsize index)
+{
+  return graph->fields->pdata[index];
+}
+
 LqGraph *lq_graph_new (void);
 void lq_graph_free (LqGraph *graph);
 
@@ -88,12 +95,3 @@ void lq_field_revise (LqField *field, const LqRecipe *recipe);
 LqField *lq_keep (LqField *field);
 
 void lq_graph_finish (LqGraph *graph, LqField *result);
-
-/* The pixels of `input` that `rect` of `field` reads. */
-LqRect lq_input_footprint (const LqField *field, const LqInput *input, LqRect rect);
-
-/* The part of `source` that `rect` of the result depends on. */
-LqRect lq_graph_needs (const LqGraph *graph, LqSource source, LqRect rect);
-
-/* For each field by index, what a change to `rect` of `source` can alter. Free it with g_free. */
-LqRect *lq_graph_spread (const LqGraph *graph, LqSource source, LqRect rect);

@@ -75,6 +75,21 @@ lq_cell_rect (int column, int row, int width, int height)
   return (LqRect){ column * width, row * height, (column + 1) * width, (row + 1) * height };
 }
 
+/* Grown to the lines of such a grid. */
+static inline LqRect
+lq_rect_snap (LqRect rect, int width, int height)
+{
+  LqRect cells = lq_rect_cells (rect, width, height);
+
+  return (LqRect){ cells.left * width, cells.top * height, cells.right * width, cells.bottom * height };
+}
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names that get declared. */
+#define LQ_EACH_CELL(column, row, cells) \
+  for (int row = (cells).top; row < (cells).bottom; row++) \
+    for (int column = (cells).left; column < (cells).right; column++)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
 /* The pixels of pyramid level `to` that cover `rect`, which is at level `from`. */
 static inline LqRect
 lq_rect_at_level (LqRect rect, int from, int to)

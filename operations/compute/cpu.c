@@ -1,0 +1,275 @@
+#include "compute/cpu.h"
+
+#include "compute/job.h"
+
+/* Jobs start at this size, at which their planes fit the processor's second-level cache, and grow with the halo. */
+#define JOB_WIDTH 256
+#define JOB_HEIGHT 64
+#define JOB_MAX_VALUES (12 << 20)
+#define WORTHWHILE_SAVING 0.88
+
+#define PASS_MAX_WIDTH 8192
+
+/* One block's goals. */
+typedef struct
+{
+  GArray *goals;
+  LqSchedule *schedule;
+} Job;
+
+/* Jobs that can run side by side: those for the result, or for the kept fields of one wave and level. */
+typedef struct
+{
+  int wave, level;
+  GArray *missing; /* of LqGoal, a tile each */
+  GArray *jobs;
+} Batch;
+
+typedef struct
+{
+  const LqGraph *graph;
+  const LqHost *host;
+  LqCache *cache;
+  LqIsa isa;
+  LqRect rect;
+  GPtrArray *batches; /* the highest wave first */
+  Batch *running;
+} Pass;
+
+static int n_tiles_computed; /* atomic */
+
+int
+lq_cpu_count_tiles (void)
+{
+  return g_atomic_int_get (&n_tiles_computed);
+}
+
+static void
+clear_job (gpointer data)
+{
+  Job *job = data;
+
+  g_array_unref (job->goals);
+  g_clear_pointer (&job->schedule, lq_schedule_free);
+}
+
+static void
+free_batch (gpointer data)
+{
+  Batch *batch = data;
+
+  g_array_unref (batch->missing);
+  g_array_unref (batch->jobs);
+  g_free (batch);
+}
+
+static Batch *
+batch_for (Pass *pass, int wave, int level)
+{
+  guint at = 0;
+
+  for (; at < pass->batches->len && ((Batch *) pass->batches->pdata[at])->wave >= wave; at++)
+    {
+      Batch *batch = pass->batches->pdata[at];
+
+      if (batch->wave == wave && batch->level == level)
+        return batch;
+    }
+
+  Batch *batch = g_new (Batch, 1);
+
+  *batch = (Batch){ wave, level, g_array_new (FALSE, FALSE, sizeof (LqGoal)), g_array_new (FALSE, FALSE, sizeof (Job)) };
+  g_array_set_clear_func (batch->jobs, clear_job);
+  g_ptr_array_insert (pass->batches, (int) at, batch);
+  return batch;
+}
+
+/* Widens the goal that `goals` has for the field, or adds one. */
+static void
+add_goal (GArray *goals, LqGoal added)
+{
+  for (guint i = 0; i < goals->len; i++)
+    {
+      LqGoal *goal = &g_array_index (goals, LqGoal, i);
+
+      if (goal->field == added.field)
+        {
+          goal->rect = lq_rect_union (goal->rect, added.rect);
+          return;
+        }
+    }
+  g_array_append_val (goals, added);
+}
+
+/* The work for each pixel of a job of this size, or infinity if it takes too much memory. */
+static double
+cost_of_size (const Pass *pass, GArray *goals, LqRect area, int width, int height)
+{
+  LqRect probe = lq_cell_rect (lq_floor_divide (area.left + area.right, 2 * width), lq_floor_divide (area.top + area.bottom, 2 * height), width, height);
+
+  for (guint i = 0; i < goals->len; i++)
+    g_array_index (goals, LqGoal, i).rect = probe;
+
+  g_autoptr (LqSchedule) schedule = lq_schedule_new (pass->graph, (LqGoal *) goals->data, (int) goals->len, TRUE);
+  gboolean is_grown = width > JOB_WIDTH || height > JOB_HEIGHT;
+
+  if (is_grown && lq_schedule_lay_out (schedule) > JOB_MAX_VALUES)
+    return G_MAXDOUBLE;
+  return (double) schedule->work / (double) lq_rect_area (probe);
+}
+
+/* Doubles a side while that saves enough of the halo's work and leaves a job for each thread. */
+static void
+choose_job_size (const Pass *pass, GArray *goals, LqRect area, int *width, int *height)
+{
+  double cost = cost_of_size (pass, goals, area, *width, *height);
+
+  while (lq_rect_area (area) >= (gint64) 2 * *width * *height * pass->host->n_threads)
+    {
+      double wider = *width < lq_rect_width (area) ? cost_of_size (pass, goals, area, 2 * *width, *height) : cost;
+      double taller = *height < lq_rect_height (area) ? cost_of_size (pass, goals, area, *width, 2 * *height) : cost;
+
+      if (MIN (wider, taller) > WORTHWHILE_SAVING * cost)
+        return;
+      cost = MIN (wider, taller);
+      *(wider < taller ? width : height) *= 2;
+    }
+}
+
+/* Groups what the batch lacks into jobs, by the cells of a grid. */
+static void
+make_jobs (const Pass *pass, Batch *batch)
+{
+  g_autoptr (GArray) all = g_array_new (FALSE, FALSE, sizeof (LqGoal));
+  LqRect area = { 0 };
+  int width = JOB_WIDTH, height = JOB_HEIGHT;
+
+  for (guint i = 0; i < batch->missing->len; i++)
+    {
+      add_goal (all, g_array_index (batch->missing, LqGoal, i));
+      area = lq_rect_union (area, g_array_index (batch->missing, LqGoal, i).rect);
+    }
+  choose_job_size (pass, all, area, &width, &height);
+
+  /* The grid starts at the area's first tile, so that a small request is not cut more often than it must be. */
+  LqRect start = lq_rect_snap (area, LQ_TILE_WIDTH, LQ_TILE_HEIGHT);
+  LqRect grid = lq_rect_cells (lq_rect_move (area, -start.left, -start.top), width, height);
+  g_autofree GArray **goals = g_new0 (GArray *, lq_rect_area (grid));
+
+  for (guint i = 0; i < batch->missing->len; i++)
+    {
+      LqGoal missing = g_array_index (batch->missing, LqGoal, i);
+      LqRect cells = lq_rect_cells (lq_rect_move (missing.rect, -start.left, -start.top), width, height);
+
+      LQ_EACH_CELL (column, row, cells)
+        {
+          GArray **cell = &goals[(gsize) row * grid.right + column];
+          LqRect place = lq_rect_move (lq_cell_rect (column, row, width, height), start.left, start.top);
+
+          if (!*cell)
+            *cell = g_array_new (FALSE, FALSE, sizeof (LqGoal));
+          add_goal (*cell, (LqGoal){ missing.field, lq_rect_intersect (missing.rect, place) });
+        }
+    }
+  for (gint64 i = 0; i < lq_rect_area (grid); i++)
+    if (goals[i])
+      g_array_append_vals (batch->jobs, &(Job){ goals[i] }, 1);
+}
+
+/* Holds the tiles that a schedule reads, and adds the new ones to lower batches. */
+static void
+hold_tiles (Pass *pass, const LqSchedule *schedule)
+{
+  for (const LqStep *step = schedule->steps; step < schedule->steps + schedule->n_steps; step++)
+    {
+      const LqField *field = step->field;
+      LqRect cells = lq_rect_cells (step->rect, LQ_TILE_WIDTH, LQ_TILE_HEIGHT);
+
+      if (!step->is_given || !field->kept)
+        continue;
+      LQ_EACH_CELL (column, row, cells)
+        {
+          LqGoal tile = { field, lq_cell_rect (column, row, LQ_TILE_WIDTH, LQ_TILE_HEIGHT) };
+
+          if (lq_cache_hold (pass->cache, field, column, row))
+            g_array_append_val (batch_for (pass, field->wave, field->recipe.level)->missing, tile);
+        }
+    }
+}
+
+static gboolean
+run_job (int index, gpointer data)
+{
+  const Pass *pass = data;
+
+  return lq_job_run (g_array_index (pass->running->jobs, Job, index).schedule, pass->rect, pass->host, pass->cache, pass->isa);
+}
+
+static gboolean
+run_pass (Pass *pass)
+{
+  g_autoptr (GPtrArray) batches = g_ptr_array_new_with_free_func (free_batch);
+  gboolean has_memory = TRUE;
+
+  pass->batches = batches;
+  g_array_append_vals (batch_for (pass, G_MAXINT, 0)->missing, &(LqGoal){ pass->graph->result, pass->rect }, 1);
+  for (guint i = 0; i < batches->len; i++)
+    {
+      Batch *batch = batches->pdata[i];
+
+      make_jobs (pass, batch);
+      for (guint k = 0; k < batch->jobs->len; k++)
+        {
+          Job *job = &g_array_index (batch->jobs, Job, k);
+
+          job->schedule = lq_schedule_new (pass->graph, (LqGoal *) job->goals->data, (int) job->goals->len, TRUE);
+          hold_tiles (pass, job->schedule);
+        }
+      g_atomic_int_add (&n_tiles_computed, i > 0 ? (int) batch->missing->len : 0);
+    }
+  for (guint i = batches->len; has_memory && i-- > 0;)
+    {
+      pass->running = batches->pdata[i];
+      has_memory = lq_host_share (pass->host, (int) pass->running->jobs->len, run_job, pass);
+    }
+  lq_cache_release (pass->cache);
+  return has_memory;
+}
+
+/* The number of pixels whose kept fields fit in most of the cache. */
+static gint64
+pass_area (const LqGraph *graph)
+{
+  double bytes = sizeof (float);
+
+  for (guint i = 0; i < graph->fields->len; i++)
+    {
+      const LqField *field = lq_graph_field (graph, i);
+
+      bytes += field->kept * sizeof (float) * field->recipe.channels / (double) ((gint64) 1 << 2 * field->recipe.level);
+    }
+  return (gint64) (LQ_CACHE_BYTES / bytes);
+}
+
+gboolean
+lq_cpu_render (const LqGraph *graph, LqRect rect, const LqHost *host, LqCache *cache)
+{
+  gint64 area = pass_area (graph);
+  int width = PASS_MAX_WIDTH;
+
+  while (width > JOB_WIDTH && (gint64) width * width > 8 * area)
+    width /= 2;
+
+  int height = (int) CLAMP (area / MIN (width, lq_rect_width (rect)) / JOB_WIDTH, 1, 256) * JOB_WIDTH;
+  LqRect start = lq_rect_snap (rect, LQ_TILE_WIDTH, LQ_TILE_HEIGHT);
+  LqRect passes = lq_rect_cells (lq_rect_move (rect, -start.left, -start.top), width, height);
+
+  LQ_EACH_CELL (column, row, passes)
+    {
+      LqRect part = lq_rect_move (lq_cell_rect (column, row, width, height), start.left, start.top);
+
+      if (!run_pass (&(Pass){ graph, host, cache, lq_choose_isa (), lq_rect_intersect (part, rect) }))
+        return FALSE;
+    }
+  return TRUE;
+}

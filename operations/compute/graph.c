@@ -1,0 +1,158 @@
+#include "compute/graph.h"
+
+#include <string.h>
+
+const LqNoParams lq_no_params;
+
+static void
+clear_recipe (LqRecipe *recipe)
+{
+  g_free ((gpointer) recipe->params);
+  g_free ((gpointer) recipe->inputs);
+  g_bytes_unref (recipe->table);
+}
+
+static void
+free_field (gpointer field)
+{
+  clear_recipe (&((LqField *) field)->recipe);
+  g_free (field);
+}
+
+LqGraph *
+lq_graph_new (void)
+{
+  LqGraph *graph = g_new0 (LqGraph, 1);
+
+  graph->fields = g_ptr_array_new_with_free_func (free_field);
+  return graph;
+}
+
+void
+lq_graph_free (LqGraph *graph)
+{
+  g_ptr_array_unref (graph->fields);
+  g_free (graph);
+}
+
+static LqRecipe
+copy_recipe (const LqRecipe *recipe)
+{
+  LqRecipe copy = *recipe;
+
+  copy.params = g_memdup2 (recipe->params, recipe->params_size);
+  copy.inputs = g_memdup2 (recipe->inputs, recipe->n_inputs * sizeof *recipe->inputs);
+  copy.channels = MAX (recipe->channels, 1);
+  copy.interleaved = MAX (recipe->interleaved, 1);
+  copy.is_positional |= recipe->n_inputs == 0;
+  return copy;
+}
+
+static gboolean
+inputs_equal (const LqInput *a, const LqInput *b)
+{
+  return a->field == b->field && a->reach_x == b->reach_x && a->reach_y == b->reach_y && a->shift_x == b->shift_x
+         && a->shift_y == b->shift_y && lq_rect_equal (a->limit, b->limit) && a->footprint == b->footprint;
+}
+
+static gboolean
+recipes_equal (const LqRecipe *a, const LqRecipe *b)
+{
+  /* Each source file has its own copy of a kernel's handle, but they share the entries. */
+  if (!a->kernel || !b->kernel)
+    return a->source == b->source;
+  if (a->kernel->entries[0] != b->kernel->entries[0] || a->n_inputs != b->n_inputs || a->channels != b->channels
+      || a->level != b->level || memcmp (a->params, b->params, a->params_size) != 0)
+    return FALSE;
+  for (int i = 0; i < a->n_inputs; i++)
+    if (!inputs_equal (&a->inputs[i], &b->inputs[i]))
+      return FALSE;
+  return a->table && b->table ? g_bytes_equal (a->table, b->table) : a->table == b->table;
+}
+
+LqField *
+lq_graph_add (LqGraph *graph, const LqRecipe *recipe)
+{
+  LqField *field = g_new0 (LqField, 1);
+
+  field->recipe = copy_recipe (recipe);
+  for (guint i = 0; i < graph->fields->len; i++)
+    if (recipes_equal (&lq_graph_field (graph, i)->recipe, &field->recipe))
+      {
+        free_field (field);
+        return lq_graph_field (graph, i);
+      }
+  field->index = (int) graph->fields->len;
+  g_ptr_array_add (graph->fields, field);
+  return field;
+}
+
+void
+lq_field_revise (LqField *field, const LqRecipe *recipe)
+{
+  LqRecipe copy = copy_recipe (recipe);
+
+  clear_recipe (&field->recipe);
+  field->recipe = copy;
+}
+
+LqField *
+lq_keep (LqField *field)
+{
+  field->kept = TRUE;
+  return field;
+}
+
+static void
+make_key (LqField *field)
+{
+  const LqRecipe *recipe = &field->recipe;
+  g_autoptr (GChecksum) digest = g_checksum_new (G_CHECKSUM_MD5);
+  const int shape[] = { recipe->channels, recipe->level, (int) recipe->source, recipe->interleaved, recipe->n_inputs };
+  gsize size = sizeof field->key;
+
+  g_checksum_update (digest, (const guchar *) shape, sizeof shape);
+  if (recipe->kernel)
+    g_checksum_update (digest, (const guchar *) recipe->kernel->name, -1);
+  g_checksum_update (digest, recipe->params, (gssize) recipe->params_size);
+  if (recipe->table)
+    g_checksum_update (digest, g_bytes_get_data (recipe->table, NULL), (gssize) g_bytes_get_size (recipe->table));
+  for (const LqInput *input = recipe->inputs; input < recipe->inputs + recipe->n_inputs; input++)
+    {
+      const int shift[] = { input->shift_x, input->shift_y };
+
+      g_checksum_update (digest, input->field->key, sizeof input->field->key);
+      g_checksum_update (digest, (const guchar *) shift, sizeof shift);
+    }
+  g_checksum_get_digest (digest, field->key, &size);
+}
+
+void
+lq_graph_finish (LqGraph *graph, LqField *result)
+{
+  int count = (int) graph->fields->len;
+  g_autofree gboolean *needs_key = g_new0 (gboolean, count);
+
+  graph->result = result;
+  for (int i = count - 1; i >= 0; i--)
+    {
+      const LqField *field = lq_graph_field (graph, i);
+
+      needs_key[i] |= field->kept;
+      for (int k = 0; k < field->recipe.n_inputs; k++)
+        needs_key[field->recipe.inputs[k].field->index] |= needs_key[i];
+    }
+  for (int i = 0; i < count; i++)
+    {
+      LqField *field = lq_graph_field (graph, i);
+
+      if (needs_key[i])
+        make_key (field);
+      for (int k = 0; k < field->recipe.n_inputs; k++)
+        {
+          const LqField *input = field->recipe.inputs[k].field;
+
+          field->wave = MAX (field->wave, input->wave + input->kept);
+        }
+    }
+}
