@@ -35,4 +35,8 @@ endforeach
 configure_file(output: 'effect-list.h', configuration: {'LQ_EACH_EFFECT(X)': each_effect})
 operations_include = include_directories('.')
 
+subdir('kernels')
+subdir('compute')
 subdir('style')
+subdir('render')
+subdir('gegl')

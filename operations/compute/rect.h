@@ -35,6 +35,12 @@ lq_rect_intersect (LqRect a, LqRect b)
   return (LqRect){ MAX (a.left, b.left), MAX (a.top, b.top), MIN (a.right, b.right), MIN (a.bottom, b.bottom) };
 }
 
+static inline gboolean
+lq_rect_contains (LqRect outer, LqRect inner)
+{
+  return lq_rect_equal (lq_rect_intersect (outer, inner), inner);
+}
+
 static inline LqRect
 lq_rect_union (LqRect a, LqRect b)
 {

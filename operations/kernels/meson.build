@@ -47,4 +47,4 @@ endforeach
 program_index = configure_file(input: 'programs.gresource.xml.in', output: 'programs.gresource.xml',
                                configuration: {'FILES': program_list})
 opencl_programs = gnome.compile_resources('opencl-programs', program_index, c_name: 'lq_programs', dependencies: programs,
-                                          source_dir: meson.current_build_dir(), extra_args: '--manual-register')
+                                          source_dir: meson.current_build_dir())

@@ -24,3 +24,6 @@ LqMask lq_depth (LqPlan *plan, LqField *alpha, gboolean inside, double reach);
 
 /* The coverage of the layer, or of its complement if `inside`, grown by `radius` by the style's edge rule. */
 LqMask lq_grow (LqPlan *plan, LqField *alpha, gboolean inside, double radius);
+
+/* The same, grown by the `share` of `size` and blurred by the rest: the mask of a shadow or a soft glow. */
+LqMask lq_spread (LqPlan *plan, gboolean inside, double size, double share);

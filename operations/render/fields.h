@@ -4,6 +4,15 @@
 #include "kernels/light.h"
 #include "render/plan.h"
 
+/* What is read further around than this is kept, or each block would compute a halo larger than itself. */
+#define LQ_FAR_REACH 48
+
+static inline double
+lq_radians (double degrees)
+{
+  return degrees * (G_PI / 180);
+}
+
 static inline LqMask
 lq_mask (LqField *field)
 {
@@ -33,6 +42,9 @@ LqField *lq_mask_field (LqPlan *plan, LqMask mask);
 /* The mask moved right and down: by whole pixels, or with Lacquer's edges by fractions too. */
 LqMask lq_mask_move (LqPlan *plan, LqMask mask, double x, double y);
 
+/* The field read at a position that lies (x, y) from each pixel, bilinearly. */
+LqField *lq_sample (LqPlan *plan, LqField *field, double x, double y);
+
 LqField *lq_larger (LqPlan *plan, LqField *a, LqField *b);
 
 /* A picture's brightness, from its gamma-encoded values. */
@@ -42,6 +54,9 @@ LqField *lq_brightness (LqPlan *plan, LqField *picture);
  * not grow with it. Its sigma is radius / sqrt 6. Values are clamped to plus or minus `range`, a power of two, and
  * resolved to 2^-22 of that. */
 LqField *lq_blur (LqPlan *plan, LqField *field, double radius, float range);
+
+/* The blur of a shadow or glow of `size`, for a field from 0 to 1. */
+LqField *lq_soften (LqPlan *plan, LqField *field, double size);
 
 /* The field within `rect`, which is at level 0, with the border's pixels repeated outside. */
 LqField *lq_extend (LqPlan *plan, LqField *field, LqRect rect);

@@ -13,8 +13,15 @@ GBytes *lq_curve_table (const LqSettings *effect, const char *name);
  * space. It honours "interpolation", "smoothness" and "reverse" if the effect has them. */
 GBytes *lq_gradient_table (const LqPlan *plan, const LqSettings *effect, const char *name);
 
+/* An anti-aliased contour is the mean of this many samples in each pixel. */
+#define LQ_CONTOUR_SAMPLES 9
+LqField *lq_contour_sample (LqPlan *plan, LqField *field, int sample);
+
 /* The mask through the curve parameter `name`. */
 LqMask lq_contour (LqPlan *plan, LqMask mask, const LqSettings *effect, const char *name, gboolean antialias);
+
+/* The mask with white noise of up to `amount`, where it is not 0. */
+LqMask lq_noisy (LqPlan *plan, LqMask mask, double amount);
 
 /* The picture that the effect's "gradient" has at `position`. Its alpha is at most `cap`, if that has a field. */
 LqField *lq_gradient_at (LqPlan *plan, const LqSettings *effect, LqMask position, LqMask cap);

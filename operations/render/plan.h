@@ -9,12 +9,20 @@
 #include "kernels/composite.h"
 #include "style/style.h"
 
+/* Where the layer is painted. Few effects need to know, so it is found only when a plan asks. */
+typedef struct
+{
+  LqRect painted;     /* round the alpha of a half or more, or round any if there is none */
+  LqRect faint;       /* round the alpha of a quarter or more */
+  gboolean is_solid;  /* some alpha is a half or more */
+  gboolean fills_box; /* that of all four corners is: a photograph rather than a cut-out */
+} LqSurvey;
+
 /* What a plan depends on besides the style. */
 typedef struct
 {
   LqRect box;      /* the layer's; it starts at (0, 0) and is not empty */
-  LqRect painted;  /* round the alpha of a half or more, or any if there is none; see lq_plan_painted */
-  LqRect faint;    /* round the alpha of a quarter or more */
+  LqSurvey survey; /* planners use lq_plan_survey */
   LqRect document; /* for what is not aligned or linked with the layer */
   double pattern_x, pattern_y;
   /* Pictures are in this space with sRGB's transfer curve. It is the layer's, or sRGB for a grey layer. */
@@ -48,7 +56,8 @@ typedef struct
   LqGraph *graph;
   LqSetting setting;
   LqRect bounds; /* of the result */
-  gboolean uses_painted;
+  gboolean uses_survey;
+  const char *format; /* babl's name for a node's output, if that is data and not a picture */
 
   /* The rest is for planners. */
   const LqStyle *style;
@@ -60,7 +69,7 @@ typedef struct
 
   LqTier tier;
   GArray *paints[LQ_N_TIERS];
-  GArray *distances;
+  GPtrArray *distances; /* for edges.c */
 } LqPlan;
 
 LqPlan *lq_plan_new (const LqStyle *style, const LqSetting *setting, GError **error);
@@ -78,8 +87,11 @@ void lq_plan_replace (LqPlan *plan, LqField *picture, LqRect extent);
 /* Lays a paint over those of its tier. */
 void lq_plan_paint (LqPlan *plan, const LqPaint *paint);
 
+/* The paint of an effect that has LQ_CONTROLS_BLENDING, in its "color" if it has one. */
+LqPaint lq_effect_paint (const LqSettings *effect, int targets, LqMask coverage);
+
 /* Makes the result's bounds hold the layer's extent, grown by `reach` and moved by (x, y). */
 void lq_plan_cover (LqPlan *plan, double reach, double x, double y);
 
-/* The box round the painted pixels. Finding it costs a pass over the layer. */
-LqRect lq_plan_painted (LqPlan *plan);
+/* Asking makes the result depend on the whole layer. */
+const LqSurvey *lq_plan_survey (LqPlan *plan);

@@ -11,6 +11,7 @@ style_sources = files(
   'messages.c',
   'number.c',
   'oklab.c',
+  'operations.c',
   'param.c',
   'pattern-stock.c',
   'pattern.c',

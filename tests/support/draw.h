@@ -6,7 +6,9 @@
 /* g_test_init and gegl_init. Any warning then fails the test, unless it is expected. */
 void tests_init (int *argc, char ***argv);
 
-/* A node that gives the picture at (0, 0), stored in the babl format `format`, or as it is for NULL. */
+/* The picture at (0, 0), stored in the babl format `format`, or as it is for NULL. */
+GeglBuffer *picture_buffer (const Picture *picture, const char *format);
+GeglNode *buffer_source (GeglNode *graph, GeglBuffer *buffer);
 GeglNode *picture_source (GeglNode *graph, const Picture *picture, const char *format);
 
 /* The part of the node's output from (0, 0). */

@@ -1,0 +1,8 @@
+/* Chooses between the CPU and OpenCL for each request, as LACQUER_DEVICE says. */
+#pragma once
+
+#include "compute/cache.h"
+#include "compute/host.h"
+
+/* Writes `rect` of the graph's result to the host. Returns FALSE if there is no memory. */
+gboolean lq_device_render (const LqGraph *graph, LqRect rect, const LqHost *host, LqCache *cache);

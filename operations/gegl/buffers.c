@@ -1,0 +1,99 @@
+#include "gegl/buffers.h"
+
+static int
+from_gegl (gint64 coordinate)
+{
+  return (int) CLAMP (coordinate, -LQ_FAR, LQ_FAR);
+}
+
+LqRect
+lq_frame_from_gegl (const LqFrame *frame, const GeglRectangle *rect)
+{
+  gint64 x = (gint64) rect->x - frame->x, y = (gint64) rect->y - frame->y;
+
+  return (LqRect){ from_gegl (x), from_gegl (y), from_gegl (x + rect->width), from_gegl (y + rect->height) };
+}
+
+GeglRectangle
+lq_frame_to_gegl (const LqFrame *frame, LqRect rect)
+{
+  if (lq_rect_is_empty (rect))
+    return (GeglRectangle){ 0 };
+  if (lq_rect_width (rect) >= 2 * LQ_FAR && lq_rect_height (rect) >= 2 * LQ_FAR)
+    return gegl_rectangle_infinite_plane ();
+  return (GeglRectangle){ rect.left + frame->x, rect.top + frame->y, lq_rect_width (rect), lq_rect_height (rect) };
+}
+
+static gboolean
+has_srgb_curve (const Babl *space)
+{
+  const Babl *red = NULL, *green = NULL, *blue = NULL;
+
+  babl_space_get (space, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, &red, &green, &blue);
+  return red == babl_trc ("sRGB") && green == red && blue == red;
+}
+
+static const Babl *
+rgb_space (const Babl *format)
+{
+  const Babl *space = babl_format_get_space (format);
+
+  return babl_space_is_gray (space) || babl_space_is_cmyk (space) ? babl_space ("sRGB") : space;
+}
+
+/* Whether our bytes hold the format's pixels without loss. */
+static gboolean
+fits_bytes (const Babl *format, const Babl *space)
+{
+  BablModelFlag flags = babl_get_model_flags (format);
+
+  return babl_format_get_type (format, 0) == babl_type ("u8") && babl_format_get_space (format) == space
+         && !(flags & BABL_MODEL_FLAG_ASSOCIATED)
+         && (flags & BABL_MODEL_FLAG_PERCEPTUAL || (flags & BABL_MODEL_FLAG_NONLINEAR && has_srgb_curve (space)));
+}
+
+void
+lq_choose_formats (LqSetting *setting, const Babl *layer, const Babl *backdrop)
+{
+  setting->space = rgb_space (backdrop ? backdrop : layer);
+  setting->reads_bytes = fits_bytes (layer, setting->space) && (!backdrop || fits_bytes (backdrop, setting->space));
+}
+
+const Babl *
+lq_picture_format (const LqSetting *setting, gboolean is_bytes)
+{
+  /* Where the two are the same, babl has more fast paths for the first. */
+  static const char *const names[2][2] = { { "R~G~B~A float", "R~G~B~A u8" }, { "R'G'B'A float", "R'G'B'A u8" } };
+
+  return babl_format_with_space (names[has_srgb_curve (setting->space)][is_bytes], setting->space);
+}
+
+static void
+read_pixels (gpointer data, LqSource source, LqRect rect, gpointer pixels, int row_bytes)
+{
+  const LqBuffers *buffers = data;
+  GeglRectangle place = lq_frame_to_gegl (buffers->frame, rect);
+
+  gegl_buffer_get (buffers->sources[source], &place, 1, buffers->frame->input_format, pixels, row_bytes, GEGL_ABYSS_NONE);
+}
+
+static void
+write_pixels (gpointer data, LqRect rect, gconstpointer pixels, int row_bytes)
+{
+  const LqBuffers *buffers = data;
+  GeglRectangle place = lq_frame_to_gegl (buffers->frame, rect);
+
+  gegl_buffer_set (buffers->output, &place, 0, buffers->frame->output_format, pixels, row_bytes);
+}
+
+LqHost
+lq_buffers_host (LqBuffers *buffers)
+{
+  LqHost host = { .read = read_pixels, .write = write_pixels, .data = buffers, .distribute = gegl_parallel_distribute };
+
+  for (int source = 0; source < LQ_N_SOURCES; source++)
+    if (buffers->sources[source])
+      host.extents[source] = buffers->frame->extents[source];
+  g_object_get (gegl_config (), "threads", &host.n_threads, NULL);
+  return host;
+}

@@ -1,0 +1,79 @@
+#include "gegl/choice.h"
+
+#include "gegl/properties.h"
+#include "style/file.h"
+#include "style/operations.h"
+
+gboolean
+lq_draws_style (const LqSchema *schema)
+{
+  return schema == &lq_style_operation_schema || schema == &lq_composite_operation_schema;
+}
+
+void
+lq_style_choice_clear (LqStyleChoice *choice)
+{
+  g_clear_pointer (&choice->properties, lq_settings_free);
+  g_clear_pointer (&choice->style, lq_style_free);
+  g_clear_pointer (&choice->loaded, lq_style_free);
+  g_clear_pointer (&choice->problem, g_free);
+}
+
+/* Setting the same file again reads it again, as it may have changed; setting only a number does not. */
+static gboolean
+changes_only_numbers (const LqSettings *old, const LqSettings *new)
+{
+  gboolean differs = FALSE;
+
+  for (int i = 0; i < new->schema->n_params; i++)
+    {
+      if (g_strcmp0 (old->values[i].text, new->values[i].text) != 0)
+        return FALSE;
+      differs |= old->values[i].number != new->values[i].number;
+    }
+  return differs;
+}
+
+static void
+load_style (LqStyleChoice *choice, LqStyleChoice *old, GError **error)
+{
+  const LqSettings *properties = choice->properties;
+
+  if (old->loaded && changes_only_numbers (old->properties, properties))
+    {
+      choice->loaded = g_steal_pointer (&old->loaded);
+      choice->problem = g_steal_pointer (&old->problem);
+    }
+  else
+    {
+      g_autoptr (GString) notes = g_string_new ("");
+
+      choice->loaded = lq_style_resolve (lq_text (properties, "style"), lq_text (properties, "file"), lq_text (properties, "preset"), notes, error);
+      choice->problem = choice->loaded && notes->len ? g_strdup (notes->str) : NULL;
+    }
+  if (!choice->loaded)
+    return;
+  choice->style = lq_style_copy (choice->loaded);
+  lq_style_scale (choice->style, lq_number (properties, "scale"));
+}
+
+void
+lq_style_choice_update (LqStyleChoice *choice, const LqSchema *schema, const GValue *values)
+{
+  g_autoptr (GError) error = NULL;
+  LqStyleChoice old = *choice;
+
+  *choice = (LqStyleChoice){ lq_properties_read (schema, values, &error) };
+  if (choice->properties && lq_draws_style (schema))
+    load_style (choice, &old, &error);
+  else if (choice->properties)
+    {
+      choice->style = lq_style_new ();
+      g_ptr_array_add (choice->style->effects, lq_settings_copy (choice->properties));
+    }
+  if (error)
+    choice->problem = g_strdup (error->message);
+  else
+    lq_style_apply_global_light (choice->style);
+  lq_style_choice_clear (&old);
+}

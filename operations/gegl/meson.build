@@ -1,0 +1,14 @@
+gegl_folder = get_option('gegl_folder') != '' ? get_option('gegl_folder') : get_option('libdir') / 'gegl-0.4'
+module = shared_module(
+  'lacquer',
+  'buffers.c',
+  'choice.c',
+  'layer.c',
+  'module.c',
+  'operation.c',
+  'properties.c',
+  name_prefix: '',
+  dependencies: [render, gegl],
+  install: true,
+  install_dir: gegl_folder,
+)

@@ -1,0 +1,37 @@
+/* The one GEGL module, which holds every operation. */
+#include <gegl-plugin.h>
+
+#include "gegl/operation.h"
+#include "style/operations.h"
+#include "style/style.h"
+
+G_MODULE_EXPORT const char *g_module_check_init (GModule *module);
+G_MODULE_EXPORT const GeglModuleInfo *gegl_module_query (GTypeModule *module);
+G_MODULE_EXPORT gboolean gegl_module_register (GTypeModule *module);
+
+/* GEGL unloads a module after it has registered. Ours has static types and threads, so it must stay. */
+G_MODULE_EXPORT const char *
+g_module_check_init (GModule *module)
+{
+  g_module_make_resident (module);
+  return NULL;
+}
+
+G_MODULE_EXPORT const GeglModuleInfo *
+gegl_module_query (GTypeModule *module)
+{
+  static const GeglModuleInfo info = { GEGL_MODULE_ABI_VERSION };
+
+  return &info;
+}
+
+G_MODULE_EXPORT gboolean
+gegl_module_register (GTypeModule *module)
+{
+  lq_messages_init ();
+  for (const LqSchema *const *schema = lq_effect_schemas; *schema; schema++)
+    lq_operation_register (*schema);
+  lq_operation_register (&lq_style_operation_schema);
+  lq_operation_register (&lq_composite_operation_schema);
+  return TRUE;
+}

@@ -1,0 +1,10 @@
+/* The band that an outline covers. A bevel that embosses the stroke needs it too. */
+#pragma once
+
+#include "render/fields.h"
+
+/* The outline's width on one side of the edge. */
+double lq_band_width (const LqSettings *outline, gboolean inside);
+
+/* Its coverage of that side's share of each pixel. */
+LqMask lq_band (LqPlan *plan, const LqSettings *outline, gboolean inside);

@@ -1,0 +1,27 @@
+#include "render/edges.h"
+#include "render/fills.h"
+#include "render/glow.h"
+
+static LqField *
+excess (LqPlan *plan, LqMask of, LqMask over)
+{
+  return lq_sum (plan, (LqMask[]){ of, lq_mask_map (over, -1, 0) }, 2, 0, 1);
+}
+
+/* Satin is the difference between two blurred copies of the shape that are moved apart. */
+void
+lq_plan_satin_effect (LqPlan *plan, const LqSettings *effect)
+{
+  LqMask soft = lq_spread (plan, FALSE, lq_number (effect, "size"), 0);
+  LqMask shaped = lq_contour (plan, soft, effect, "contour", lq_int (effect, "contour-antialias"));
+  double x = 0, y = 0;
+
+  /* Photoshop treats a distance of 0 as 1. */
+  lq_shadow_offset (effect, plan->photoshop_edges ? 1 : 0, &x, &y);
+
+  LqMask ahead = lq_mask_move (plan, shaped, x, y), behind = lq_mask_move (plan, shaped, -x, -y);
+  LqMask sheen = lq_mask (lq_larger (plan, excess (plan, ahead, behind), excess (plan, behind, ahead)));
+  LqPaint paint = lq_effect_paint (effect, LQ_INSIDE, lq_int (effect, "invert") ? lq_mask_invert (sheen) : sheen);
+
+  lq_plan_paint (plan, &paint);
+}

@@ -1,0 +1,210 @@
+#include "render/fills.h"
+
+#include <math.h>
+
+#include "kernels/fill.h"
+#include "kernels/remap.h"
+#include "style/curve.h"
+#include "style/gradient.h"
+#include "style/pattern.h"
+
+/* From sRGB to the plan's space, in place. `format` is babl's name, with sRGB's transfer curve. */
+static void
+convert (const LqPlan *plan, const char *format, gpointer pixels, long count)
+{
+  if (plan->setting.space != babl_space ("sRGB"))
+    babl_process (babl_fish (babl_format (format), babl_format_with_space (format, plan->setting.space)), pixels, pixels, count);
+}
+
+LqColor
+lq_plan_color (const LqPlan *plan, LqColor color)
+{
+  convert (plan, "R~G~B~A float", &color, 1);
+  return color;
+}
+
+GBytes *
+lq_curve_table (const LqSettings *effect, const char *name)
+{
+  LqCurve curve;
+
+  if (!lq_curve_parse (lq_text (effect, name), &curve, NULL) || lq_curve_is_identity (&curve))
+    return NULL;
+
+  float *values = g_new (float, LQ_TABLE_SIZE);
+
+  lq_curve_sample (&curve, LQ_TABLE_SIZE, values);
+  return g_bytes_new_take (values, LQ_TABLE_SIZE * sizeof *values);
+}
+
+static double
+number_or (const LqSettings *effect, const char *name, double fallback)
+{
+  return lq_schema_find (effect->schema, name) ? lq_number (effect, name) : fallback;
+}
+
+GBytes *
+lq_gradient_table (const LqPlan *plan, const LqSettings *effect, const char *name)
+{
+  g_autoptr (LqGradient) gradient = lq_gradient_parse (lq_text (effect, name), NULL);
+  gboolean is_reversed = number_or (effect, "reverse", FALSE) != 0;
+  LqColor colors[LQ_TABLE_SIZE];
+  float (*table)[LQ_TABLE_SIZE] = g_malloc (4 * sizeof *table);
+
+  lq_gradient_sample (gradient, (LqInterpolation) number_or (effect, "interpolation", LQ_INTERPOLATION_CLASSIC),
+                      number_or (effect, "smoothness", 0), LQ_TABLE_SIZE, colors);
+  convert (plan, "R~G~B~A float", colors, LQ_TABLE_SIZE);
+  for (int i = 0; i < LQ_TABLE_SIZE; i++)
+    {
+      LqColor color = colors[is_reversed ? LQ_TABLE_SIZE - 1 - i : i];
+
+      table[0][i] = color.r, table[1][i] = color.g, table[2][i] = color.b, table[3][i] = color.a;
+    }
+  return g_bytes_new_take (table, 4 * sizeof *table);
+}
+
+LqField *
+lq_contour_sample (LqPlan *plan, LqField *field, int sample)
+{
+  /* Photoshop's samples start at the pixel's center, and ours surround it. */
+  int column = sample % 3 - !plan->photoshop_edges, row = sample / 3 - !plan->photoshop_edges;
+
+  return lq_sample (plan, field, column / 3.0, row / 3.0);
+}
+
+LqMask
+lq_contour (LqPlan *plan, LqMask mask, const LqSettings *effect, const char *name, gboolean antialias)
+{
+  g_autoptr (GBytes) table = lq_curve_table (effect, name);
+  LqCurveParams params = { plan->photoshop_edges ? 255.0f : 0.0f };
+  LqMask samples[LQ_CONTOUR_SAMPLES];
+
+  if (!table)
+    return mask;
+
+  LqField *input = lq_mask_field (plan, mask);
+
+  for (int i = 0; i < LQ_CONTOUR_SAMPLES; i++)
+    {
+      LqField *curved = lq_field (plan->graph, LQ_RUN (curve, params), LQ_READ ({ antialias ? lq_contour_sample (plan, input, i) : input }),
+                                  .table = g_bytes_ref (table), .level = input->recipe.level);
+
+      if (!antialias)
+        return lq_mask (curved);
+      samples[i] = lq_mask_map (lq_mask (curved), 1.0 / LQ_CONTOUR_SAMPLES, 0);
+    }
+  return lq_mask (lq_sum (plan, samples, LQ_CONTOUR_SAMPLES, 0, 1));
+}
+
+LqMask
+lq_noisy (LqPlan *plan, LqMask mask, double amount)
+{
+  /* Each use has a seed of its own, or stacked effects would sparkle in step. */
+  LqGrainParams params = { (float) amount, .onset = 4, .seed = (int) plan->tier };
+
+  if (amount <= 0)
+    return mask;
+  return lq_mask (lq_field (plan->graph, LQ_RUN (grain, params), LQ_READ ({ lq_mask_field (plan, mask) }), .is_positional = TRUE));
+}
+
+LqField *
+lq_gradient_at (LqPlan *plan, const LqSettings *effect, LqMask position, LqMask cap)
+{
+  gboolean dithers = number_or (effect, "dither", FALSE) != 0;
+  LqGradientParams params = { position.gain, position.bias, dithers ? 2.0f / 255 : 0, cap.field ? 1.0f : 0.0f };
+  const LqInput inputs[] = { { position.field, .shift_x = position.shift_x, .shift_y = position.shift_y },
+                             { cap.field ? lq_mask_field (plan, cap) : NULL } };
+
+  return lq_field (plan->graph, LQ_RUN (gradient_colors, params), .inputs = inputs, .n_inputs = cap.field ? 2 : 1,
+                   .table = lq_gradient_table (plan, effect, "gradient"), .channels = 4, .is_positional = dithers);
+}
+
+LqRect
+lq_gradient_box (LqPlan *plan, const LqSettings *effect)
+{
+  return lq_int (effect, "align") ? lq_plan_survey (plan)->painted : plan->setting.document;
+}
+
+/* Photoshop puts a gradient's center and ends on whole pixels. */
+static void
+snap_axis (double *center, double *end, double scale, gboolean is_linear)
+{
+  double first = floor (*center - *end + 1e-6), last = floor (*center + *end + 1e-6);
+
+  *center = is_linear ? (first + last) / 2 : floor (*center + 1e-6);
+  *end = is_linear ? (last - first) / 2 * scale : *end * scale;
+  if (!is_linear || scale != 1)
+    *end = trunc (*end * (1 + 1e-9));
+}
+
+LqField *
+lq_gradient_fill (LqPlan *plan, const LqSettings *effect, LqRect box)
+{
+  int shape = lq_int (effect, "shape");
+  double angle = lq_radians (lq_number (effect, "angle")), scale = lq_number (effect, "scale");
+  double width = lq_rect_width (box), height = lq_rect_height (box);
+  double half = MIN (width / MAX (fabs (cos (angle)), 1e-9), height / MAX (fabs (sin (angle)), 1e-9)) / 2;
+  double center_x = box.left + width * (0.5 + lq_number (effect, "offset-x")), end_x = half * cos (angle);
+  double center_y = box.top + height * (0.5 + lq_number (effect, "offset-y")), end_y = -half * sin (angle);
+
+  if (plan->photoshop_edges)
+    {
+      snap_axis (&center_x, &end_x, scale, shape == LQ_GRADIENT_LINEAR);
+      snap_axis (&center_y, &end_y, scale, shape == LQ_GRADIENT_LINEAR);
+    }
+  else
+    center_x -= 0.5, center_y -= 0.5, end_x *= scale, end_y *= scale;
+
+  double squared = MAX (end_x * end_x + end_y * end_y, 1e-6);
+  LqGradientShapeParams params = { shape, (float) center_x, (float) center_y, (float) (end_x / squared), (float) (end_y / squared) };
+
+  return lq_gradient_at (plan, effect, lq_mask (lq_field (plan->graph, LQ_RUN (gradient_shape, params))), (LqMask){ 0 });
+}
+
+/* Averages blocks of 2 by 2 texels, in place. */
+static void
+halve_pattern (LqPattern *pattern)
+{
+  int width = (pattern->width + 1) / 2, height = (pattern->height + 1) / 2;
+  guint8 *out = pattern->pixels;
+
+  for (int y = 0; y < height; y++)
+    for (int x = 0; x < width; x++, out += 4)
+      {
+        int sum[4] = { 0 };
+
+        for (int corner = 0; corner < 4; corner++)
+          {
+            gsize column = MIN (2 * x + corner % 2, pattern->width - 1), row = MIN (2 * y + corner / 2, pattern->height - 1);
+            const guint8 *in = pattern->pixels + 4 * (row * pattern->width + column);
+
+            for (int c = 0; c < 4; c++)
+              sum[c] += c < 3 ? in[c] * in[3] : in[3];
+          }
+        for (int c = 0; c < 4; c++)
+          out[c] = (guint8) (c < 3 ? (sum[c] + sum[3] / 2) / MAX (sum[3], 1) : (sum[3] + 2) / 4);
+      }
+  pattern->width = width;
+  pattern->height = height;
+}
+
+LqField *
+lq_pattern_fill (LqPlan *plan, const LqSettings *effect)
+{
+  LqPattern *pattern = lq_pattern_parse (lq_text (effect, "pattern"), plan->error ? NULL : &plan->error);
+  double scale = lq_number (effect, "pattern-scale"), angle = lq_radians (lq_number (effect, "pattern-angle"));
+  gboolean is_linked = lq_int (effect, "link");
+  double x = lq_number (effect, "phase-x") + (is_linked ? plan->setting.pattern_x : plan->setting.document.left);
+  double y = lq_number (effect, "phase-y") + (is_linked ? plan->setting.pattern_y : plan->setting.document.top);
+
+  if (!pattern)
+    return plan->picture;
+  for (; scale <= 0.5; scale *= 2)
+    halve_pattern (pattern);
+
+  gsize count = (gsize) pattern->width * pattern->height;
+  LqPatternParams params = { pattern->width, pattern->height, (float) round (x), (float) round (y), (float) (cos (angle) / scale), (float) (sin (angle) / scale) };
+
+  convert (plan, "R~G~B~A u8", pattern->pixels, (long) count);
+  return lq_field (plan->graph, LQ_RUN (pattern, params), .table = g_bytes_new_with_free_func (pattern->pixels, 4 * count, g_free, pattern), .channels = 4);
+}

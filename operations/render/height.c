@@ -1,0 +1,75 @@
+#include "render/height.h"
+
+#include <math.h>
+
+#include "kernels/effects/bevel.h"
+#include "render/edges.h"
+#include "style/controls.h"
+
+/* The light and its anti-aliasing read this far past the edge. */
+#define MARGIN (LQ_CREASE_REACH + 2)
+
+static LqField *
+photoshop_height (LqPlan *plan, LqField *alpha, LqTechnique technique, double width)
+{
+  if (technique == LQ_TECHNIQUE_SMOOTH)
+    {
+      LqField *blurred = lq_soften (plan, alpha, width);
+
+      return blurred == alpha ? alpha : lq_keep (blurred);
+    }
+
+  double gain = 0.5 / (width + 1), hardness = technique == LQ_TECHNIQUE_CHISEL_HARD;
+  const LqMask terms[] = { lq_mask_map (lq_depth (plan, alpha, TRUE, width + 2), gain, 0.5),
+                           lq_mask_map (lq_depth (plan, alpha, FALSE, width + 2), -gain, 0),
+                           lq_mask_map (lq_mask_invert (lq_mask (alpha)), gain * hardness, 0) };
+
+  return lq_sum (plan, terms, G_N_ELEMENTS (terms), 0, 1);
+}
+
+/* The blur that rounds off the ridge along the middle of a stroke. */
+static double
+rounding (LqTechnique technique, double width)
+{
+  return technique == LQ_TECHNIQUE_SMOOTH        ? MAX (width * 0.3, 2)
+         : technique == LQ_TECHNIQUE_CHISEL_SOFT ? CLAMP (width / 6, 2, 4)
+         : technique == LQ_TECHNIQUE_ROUND       ? MAX (width / 8, 2)
+                                                 : 0;
+}
+
+LqSlope
+lq_bevel_slope (LqPlan *plan, LqField *alpha, LqBevelKind kind, LqTechnique technique, double size)
+{
+  gboolean is_shared = kind == LQ_BEVEL_EMBOSS || kind == LQ_BEVEL_PILLOW;
+
+  if (plan->photoshop_edges && technique != LQ_TECHNIQUE_ROUND)
+    {
+      double width = is_shared ? ceil (size / 2) : size;
+
+      return (LqSlope){ photoshop_height (plan, alpha, technique, width), width, width + 2 };
+    }
+
+  double width = MAX (is_shared ? size / 2 : size, 0.5), blur = rounding (technique, width);
+  /* The blur's tail completes a curved profile. */
+  double run = technique == LQ_TECHNIQUE_SMOOTH ? MAX (width - blur / 3, 0.5) : width;
+  double inside = kind == LQ_BEVEL_OUTER ? MIN (blur + MARGIN, run) : run;
+  double outside = kind == LQ_BEVEL_INNER ? MIN (blur + MARGIN, run) : run;
+  LqField *distance = lq_distance (plan, lq_shape (plan, alpha, LQ_DEFAULT_TOLERANCE), inside, outside), *height = NULL;
+  LqProfileParams params = { (float) (1 / run), (float) (-outside / run), (float) (inside / run), technique == LQ_TECHNIQUE_ROUND };
+
+  if (technique == LQ_TECHNIQUE_SMOOTH || technique == LQ_TECHNIQUE_ROUND)
+    height = lq_field (plan->graph, LQ_RUN (bevel_profile, params), LQ_READ ({ distance }));
+  else
+    height = lq_sum (plan, &(LqMask){ distance, 0, 0.5f * params.gain, 0.5f }, 1, 0.5f + 0.5f * params.low, 0.5f + 0.5f * params.high);
+  return (LqSlope){ blur > 0 ? lq_keep (lq_blur (plan, height, blur, 1)) : height, width, run + MAX (blur, 1) };
+}
+
+LqField *
+lq_bevel_height (LqPlan *plan, LqField *alpha, LqBevelKind kind, LqTechnique technique, double size)
+{
+  LqMask height = lq_mask (lq_bevel_slope (plan, alpha, kind, technique, size).height);
+
+  if (kind == LQ_BEVEL_PILLOW)
+    return lq_larger (plan, lq_mask_field (plan, lq_mask_map (height, 2, -1)), lq_mask_field (plan, lq_mask_map (height, -2, 1)));
+  return lq_mask_field (plan, kind == LQ_BEVEL_EMBOSS ? height : lq_mask_map (height, 2, kind == LQ_BEVEL_OUTER ? 0 : -1));
+}

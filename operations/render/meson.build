@@ -1,0 +1,19 @@
+render_sources = files(
+  'band.c',
+  'edges.c',
+  'fields.c',
+  'fills.c',
+  'glow.c',
+  'height.c',
+  'plan.c',
+  'stack.c',
+  'survey.c',
+)
+foreach effect : effects
+  render_sources += files('effects' / effect + '.c')
+endforeach
+
+render = declare_dependency(
+  link_with: static_library('render', render_sources, dependencies: [compute, style]),
+  dependencies: [compute, style],
+)

@@ -1,0 +1,87 @@
+#include "render/stack.h"
+
+#include "render/fills.h"
+
+typedef struct
+{
+  const LqPlan *plan;
+  GArray *inputs, *records;
+} Stack;
+
+static int
+add_input (Stack *stack, LqField *field, int shift_x, int shift_y)
+{
+  if (!field)
+    return LQ_NO_INPUT;
+  g_array_append_vals (stack->inputs, &(LqInput){ field, .shift_x = shift_x, .shift_y = shift_y }, 1);
+  return (int) stack->inputs->len - 1;
+}
+
+static LqCoverageRecord
+add_mask (Stack *stack, LqMask mask)
+{
+  return (LqCoverageRecord){ add_input (stack, mask.field, mask.shift_x, mask.shift_y), mask.channel, mask.gain, mask.bias };
+}
+
+static void
+add_paint (Stack *stack, const LqPaint *paint, int targets)
+{
+  LqColor color = lq_plan_color (stack->plan, paint->color);
+  LqPaintRecord record = { targets, .color = { color.r, color.g, color.b }, .mode = paint->mode };
+
+  record.opacity = paint->opacity * (paint->picture ? 1 : color.a);
+  /* Solid paint hides what lies below it anyway. */
+  record.replaces = paint->replaces && (paint->picture || record.opacity < 1 || paint->mode != LQ_BLEND_NORMAL);
+  if (!targets || (record.opacity <= 0 && !record.replaces))
+    return;
+  record.coverage = add_mask (stack, paint->coverage);
+  record.cap = add_mask (stack, paint->cap);
+  record.picture = add_input (stack, paint->picture, 0, 0);
+  g_array_append_val (stack->records, record);
+}
+
+static void
+add_tiers (Stack *stack, LqTier first, LqTier last, gboolean is_in_layer)
+{
+  for (LqTier tier = first; tier <= last; tier++)
+    for (guint i = 0; i < stack->plan->paints[tier]->len; i++)
+      {
+        const LqPaint *paint = &g_array_index (stack->plan->paints[tier], LqPaint, i);
+
+        add_paint (stack, paint, is_in_layer ? LQ_IN_LAYER : paint->targets);
+      }
+}
+
+LqField *
+lq_stack_paints (LqPlan *plan, LqField *backdrop)
+{
+  g_autoptr (GArray) inputs = g_array_new (FALSE, FALSE, sizeof (LqInput));
+  g_autoptr (GArray) records = g_array_new (FALSE, FALSE, sizeof (LqPaintRecord));
+  Stack stack = { plan, inputs, records };
+  gboolean is_grouped = lq_int (plan->style->options, "interior-group");
+  LqPaintRecord layer = { LQ_INSIDE, { LQ_NO_INPUT }, { LQ_NO_INPUT }, LQ_LAYER_COLOR,
+                          .opacity = lq_float (plan->style->options, "fill-opacity") };
+
+  add_input (&stack, plan->picture, 0, 0);
+
+  LqCompositeParams params = { .backdrop = add_input (&stack, backdrop, 0, 0) };
+
+  add_tiers (&stack, LQ_TIER_REPAINT, LQ_TIER_OUTER_GLOW, FALSE);
+  if (!is_grouped)
+    g_array_append_val (records, layer);
+  add_tiers (&stack, LQ_TIER_PATTERN_OVERLAY, LQ_TIER_INNER_GLOW, is_grouped);
+  if (is_grouped)
+    g_array_append_val (records, layer);
+  add_tiers (&stack, LQ_TIER_INNER_SHADOW, LQ_TIER_BEVEL, FALSE);
+
+  if (records->len == 1 && layer.opacity == 1 && !backdrop)
+    return plan->picture;
+  params.n_paints = (int) records->len;
+
+  gboolean dissolves = FALSE;
+
+  for (guint i = 0; i < records->len; i++)
+    dissolves |= g_array_index (records, LqPaintRecord, i).mode == LQ_BLEND_DISSOLVE;
+  return lq_field (plan->graph, LQ_RUN (composite, params), .inputs = (LqInput *) inputs->data, .n_inputs = (int) inputs->len,
+                   .table = g_bytes_new (records->data, records->len * sizeof (LqPaintRecord)), .channels = 4, .is_positional = dissolves);
+}

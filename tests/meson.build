@@ -1,0 +1,42 @@
+shared_folder = get_option('shared_folder')
+
+support = declare_dependency(
+  link_with: static_library('support', 'support/draw.c', 'support/picture.c', dependencies: [gegl, libm]),
+  include_directories: '.',
+  dependencies: [gegl, libm],
+)
+
+# What every test that loads the module passes to test(). The user's own styles and settings stay out of it.
+test_env = {
+  'GEGL_PATH': fs.parent(module.full_path()) + ':' + gegl.get_variable('pluginsdir'),
+  'XDG_DATA_HOME': meson.current_build_dir() / 'home/data',
+  'XDG_CONFIG_HOME': meson.current_build_dir() / 'home/config',
+  'XDG_CACHE_HOME': meson.current_build_dir() / 'home/cache',
+  'LACQUER_DEVICE': 'cpu',
+  'LACQUER_PROJECT': meson.project_source_root(),
+  'LACQUER_SHARED': shared_folder,
+  'LC_ALL': 'C.UTF-8',
+  'LANGUAGE': '',
+  'MALLOC_PERTURB_': '0',
+}
+with_module = {'env': test_env, 'depends': module, 'protocol': 'tap', 'timeout': 600}
+
+if shared_folder != ''
+  foreach tool : ['opcheck', 'chaintime']
+    set_variable(tool, executable(tool, shared_folder / 'tools' / tool + '.c', dependencies: [gegl, libm],
+                                  override_options: {'warning_level': '0', 'werror': false, 'c_std': 'gnu11'}, c_args: '-w'))
+  endforeach
+endif
+
+# tests/effects/NAME.c tests the effect NAME, if it is there.
+foreach effect : effects
+  if fs.exists('effects' / effect + '.c')
+    test(effect, executable('effect-' + effect, 'effects' / effect + '.c', dependencies: support), suite: 'effects', kwargs: with_module)
+  endif
+endforeach
+
+subdir('photoshop')
+subdir('fuzz')
+if fs.exists('gimp/meson.build')
+  subdir('gimp')
+endif

@@ -1,0 +1,130 @@
+#include "support/picture.h"
+
+#include <math.h>
+
+#include "support/draw.h"
+
+/* A pixel's coverage is counted on a grid of this many samples each way. */
+#define SAMPLES 32
+
+Picture *
+picture_new (int width, int height)
+{
+  Picture *picture = g_malloc0 (sizeof *picture + sizeof picture->pixels[0] * width * height);
+
+  *picture = (Picture){ width, height };
+  return picture;
+}
+
+static void
+parse_color (const char *text, float *pixel)
+{
+  g_autoptr (GeglColor) color = gegl_color_new (text);
+  guint8 bytes[4];
+
+  gegl_color_get_pixel (color, babl_format ("R'G'B'A u8"), bytes);
+  for (int c = 0; c < 4; c++)
+    pixel[c] = (float) bytes[c] / 255;
+}
+
+Picture *
+picture_new_filled (int width, int height, const char *color)
+{
+  Picture *picture = picture_new (width, height);
+
+  picture_paint (picture, color, shape_box, -9, -9, width + 9, height + 9);
+  return picture;
+}
+
+Picture *
+picture_load (const char *path)
+{
+  g_autoptr (GeglNode) graph = gegl_node_new ();
+  GeglNode *file = gegl_node_new_child (graph, "operation", "gegl:png-load", "path", path, NULL);
+  GeglRectangle box = gegl_node_get_bounding_box (file);
+
+  return picture_from_node (file, box.width, box.height);
+}
+
+void
+picture_save (const Picture *picture, const char *path)
+{
+  g_autoptr (GeglNode) graph = gegl_node_new ();
+  GeglNode *file = gegl_node_new_child (graph, "operation", "gegl:png-save", "path", path, "bitdepth", 8, NULL);
+
+  gegl_node_link (picture_source (graph, picture, NULL), file);
+  gegl_node_process (file);
+}
+
+double
+shape_disc (double x, double y, const double *numbers)
+{
+  return numbers[2] - hypot (x - numbers[0], y - numbers[1]);
+}
+
+double
+shape_box (double x, double y, const double *numbers)
+{
+  double beside = fmax (numbers[0] - x, x - numbers[2]), above = fmax (numbers[1] - y, y - numbers[3]);
+
+  return -hypot (fmax (beside, 0), fmax (above, 0)) - fmin (fmax (beside, above), 0);
+}
+
+double
+shape_bar (double x, double y, const double *numbers)
+{
+  double angle = numbers[2] * G_PI / 180;
+
+  return numbers[3] / 2 - fabs ((x - numbers[0]) * sin (angle) + (y - numbers[1]) * cos (angle));
+}
+
+static double
+coverage_at (Shape *shape, const double *numbers, int x, int y)
+{
+  double distance = shape (x, y, numbers), covered = 0;
+
+  if (fabs (distance) > G_SQRT2 / 2)
+    return distance > 0;
+  for (int v = 0; v < SAMPLES; v++)
+    for (int u = 0; u < SAMPLES; u++)
+      covered += CLAMP (0.5 + SAMPLES * shape (x - 0.5 + (u + 0.5) / SAMPLES, y - 0.5 + (v + 0.5) / SAMPLES, numbers), 0, 1);
+  return round (255 * covered / (SAMPLES * SAMPLES)) / 255;
+}
+
+void
+picture_paint_shape (Picture *picture, Shape *shape, const double *numbers, const char *color)
+{
+  float paint[4];
+
+  parse_color (color, paint);
+  for (int y = 0; y < picture->height; y++)
+    for (int x = 0; x < picture->width; x++)
+      {
+        float *pixel = picture_at (picture, x, y);
+        float above = paint[3] * (float) coverage_at (shape, numbers, x, y), below = pixel[3] * (1 - above);
+
+        for (int c = 0; c < 3 && above > 0; c++)
+          pixel[c] = below > 0 ? (paint[c] * above + pixel[c] * below) / (above + below) : paint[c];
+        pixel[3] = above + below;
+      }
+}
+
+double
+pixel_difference (const float *a, const float *b)
+{
+  double largest = fabsf (a[3] - b[3]);
+
+  for (int c = 0; c < 3; c++)
+    largest = fmax (largest, fabsf (a[c] * a[3] - b[c] * b[3]));
+  return isfinite (a[0] + a[1] + a[2] + a[3] + b[0] + b[1] + b[2] + b[3]) ? 255 * largest : 255;
+}
+
+double
+picture_difference (const Picture *a, const Picture *b)
+{
+  double largest = 0;
+
+  for (int i = 0; i < a->width * a->height; i++)
+    largest = fmax (largest, pixel_difference (a->pixels[i], b->pixels[i]));
+  return largest;
+}
