@@ -32,8 +32,8 @@ json_glib = dependency('json-glib-1.0', version: '>= 1.10')
 
 subdir('data')
 subdir('operations')
-foreach part : ['gimp-plugin', 'po', 'tests']
-  if fs.exists(part / 'meson.build')
-    subdir(part)
-  endif
-endforeach
+subdir('gimp-plugin')
+subdir('po')
+if get_option('tests')
+  subdir('tests')
+endif

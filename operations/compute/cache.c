@@ -34,7 +34,8 @@ hash_key (gconstpointer data)
 {
   const Key *key = data;
 
-  return (key->field[0] | key->field[1] << 8 | key->field[2] << 16) + (guint) key->column * 7919 + (guint) key->row * 1299709;
+  return (key->field[0] | key->field[1] << 8 | key->field[2] << 16) + (guint) key->column * 7919
+         + (guint) key->row * 1299709;
 }
 
 static gboolean
@@ -105,7 +106,7 @@ lq_cache_hold (LqCache *cache, const LqField *field, int column, int row)
   if (is_new)
     {
       entry = g_new0 (Entry, 1);
-      *entry = (Entry){ .key = key, .cache = cache, .link.data = entry };
+      *entry = (Entry) { .key = key, .cache = cache, .link.data = entry };
       g_hash_table_insert (cache->entries, &entry->key, entry);
     }
   else if (entry->is_held)
@@ -138,7 +139,7 @@ lq_tile_allocate (LqTile *tile, int channels, gboolean is_flat)
   total_bytes += entry->bytes;
   evict ();
   g_mutex_unlock (&lock);
-  *tile = (LqTile){ g_try_malloc (size), is_flat };
+  *tile = (LqTile) { g_try_malloc (size), is_flat };
   return tile->values != NULL;
 }
 
@@ -194,7 +195,7 @@ lq_cache_invalidate (LqCache *cache, const LqGraph *graph, LqSource source, LqRe
   for (guint i = 0; i < graph->fields->len; i++)
     if (lq_graph_field (graph, i)->kept)
       g_ptr_array_add (kept, lq_graph_field (graph, i));
-  g_hash_table_foreach_remove (cache->entries, is_stale, &(Change){ kept, changed });
+  g_hash_table_foreach_remove (cache->entries, is_stale, &(Change) { kept, changed });
 }
 
 void

@@ -1,5 +1,5 @@
-/* Tiles of kept fields. Each layer has a cache of its own, but all share one budget and lose their least recently
- * used tiles first. One thread at a time may change a cache; lq_cache_find may run on many. */
+/* Tiles of kept fields. Each layer has a cache of its own, but all share one budget and lose their least
+ * recently used tiles first. One thread at a time may change a cache; lq_cache_find may run on many. */
 #pragma once
 
 #include "compute/footprint.h"
@@ -30,6 +30,7 @@ gboolean lq_tile_allocate (LqTile *tile, int channels, gboolean is_flat);
 /* Lets go of all tiles, and drops those that were not filled. */
 void lq_cache_release (LqCache *cache);
 
-/* Drops the tiles that a change to `rect` of `source` may alter, and all those of fields that `graph` lacks. */
+/* Drops the tiles that a change to `rect` of `source` may alter, and all those of fields that `graph` lacks.
+ */
 void lq_cache_invalidate (LqCache *cache, const LqGraph *graph, LqSource source, LqRect rect);
 void lq_cache_clear (LqCache *cache);

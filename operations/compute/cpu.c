@@ -2,7 +2,8 @@
 
 #include "compute/job.h"
 
-/* Jobs start at this size, at which their planes fit the processor's second-level cache, and grow with the halo. */
+/* Jobs start at this size, at which their planes fit the processor's second-level cache, and grow with the
+ * halo. */
 #define JOB_WIDTH 256
 #define JOB_HEIGHT 64
 #define JOB_MAX_VALUES (12 << 20)
@@ -78,7 +79,8 @@ batch_for (Pass *pass, int wave, int level)
 
   Batch *batch = g_new (Batch, 1);
 
-  *batch = (Batch){ wave, level, g_array_new (FALSE, FALSE, sizeof (LqGoal)), g_array_new (FALSE, FALSE, sizeof (Job)) };
+  *batch = (Batch) { wave, level, g_array_new (FALSE, FALSE, sizeof (LqGoal)),
+                     g_array_new (FALSE, FALSE, sizeof (Job)) };
   g_array_set_clear_func (batch->jobs, clear_job);
   g_ptr_array_insert (pass->batches, (int) at, batch);
   return batch;
@@ -105,12 +107,14 @@ add_goal (GArray *goals, LqGoal added)
 static double
 cost_of_size (const Pass *pass, GArray *goals, LqRect area, int width, int height)
 {
-  LqRect probe = lq_cell_rect (lq_floor_divide (area.left + area.right, 2 * width), lq_floor_divide (area.top + area.bottom, 2 * height), width, height);
+  LqRect probe = lq_cell_rect (lq_floor_divide (area.left + area.right, 2 * width),
+                               lq_floor_divide (area.top + area.bottom, 2 * height), width, height);
 
   for (guint i = 0; i < goals->len; i++)
     g_array_index (goals, LqGoal, i).rect = probe;
 
-  g_autoptr (LqSchedule) schedule = lq_schedule_new (pass->graph, (LqGoal *) goals->data, (int) goals->len, TRUE);
+  g_autoptr (LqSchedule) schedule =
+      lq_schedule_new (pass->graph, (LqGoal *) goals->data, (int) goals->len, TRUE);
   gboolean is_grown = width > JOB_WIDTH || height > JOB_HEIGHT;
 
   if (is_grown && lq_schedule_lay_out (schedule) > JOB_MAX_VALUES)
@@ -126,8 +130,10 @@ choose_job_size (const Pass *pass, GArray *goals, LqRect area, int *width, int *
 
   while (lq_rect_area (area) >= (gint64) 2 * *width * *height * pass->host->n_threads)
     {
-      double wider = *width < lq_rect_width (area) ? cost_of_size (pass, goals, area, 2 * *width, *height) : cost;
-      double taller = *height < lq_rect_height (area) ? cost_of_size (pass, goals, area, *width, 2 * *height) : cost;
+      double wider =
+          *width < lq_rect_width (area) ? cost_of_size (pass, goals, area, 2 * *width, *height) : cost;
+      double taller =
+          *height < lq_rect_height (area) ? cost_of_size (pass, goals, area, *width, 2 * *height) : cost;
 
       if (MIN (wider, taller) > WORTHWHILE_SAVING * cost)
         return;
@@ -151,7 +157,8 @@ make_jobs (const Pass *pass, Batch *batch)
     }
   choose_job_size (pass, all, area, &width, &height);
 
-  /* The grid starts at the area's first tile, so that a small request is not cut more often than it must be. */
+  /* The grid starts at the area's first tile, so that a small request is not cut more often than it must be.
+   */
   LqRect start = lq_rect_snap (area, LQ_TILE_WIDTH, LQ_TILE_HEIGHT);
   LqRect grid = lq_rect_cells (lq_rect_move (area, -start.left, -start.top), width, height);
   g_autofree GArray **goals = g_new0 (GArray *, lq_rect_area (grid));
@@ -168,12 +175,12 @@ make_jobs (const Pass *pass, Batch *batch)
 
           if (!*cell)
             *cell = g_array_new (FALSE, FALSE, sizeof (LqGoal));
-          add_goal (*cell, (LqGoal){ missing.field, lq_rect_intersect (missing.rect, place) });
+          add_goal (*cell, (LqGoal) { missing.field, lq_rect_intersect (missing.rect, place) });
         }
     }
   for (gint64 i = 0; i < lq_rect_area (grid); i++)
     if (goals[i])
-      g_array_append_vals (batch->jobs, &(Job){ goals[i] }, 1);
+      g_array_append_vals (batch->jobs, &(Job) { goals[i] }, 1);
 }
 
 /* Holds the tiles that a schedule reads, and adds the new ones to lower batches. */
@@ -202,7 +209,8 @@ run_job (int index, gpointer data)
 {
   const Pass *pass = data;
 
-  return lq_job_run (g_array_index (pass->running->jobs, Job, index).schedule, pass->rect, pass->host, pass->cache, pass->isa);
+  return lq_job_run (g_array_index (pass->running->jobs, Job, index).schedule, pass->rect, pass->host,
+                     pass->cache, pass->isa);
 }
 
 static gboolean
@@ -212,7 +220,8 @@ run_pass (Pass *pass)
   gboolean has_memory = TRUE;
 
   pass->batches = batches;
-  g_array_append_vals (batch_for (pass, G_MAXINT, 0)->missing, &(LqGoal){ pass->graph->result, pass->rect }, 1);
+  g_array_append_vals (batch_for (pass, G_MAXINT, 0)->missing, &(LqGoal) { pass->graph->result, pass->rect },
+                       1);
   for (guint i = 0; i < batches->len; i++)
     {
       Batch *batch = batches->pdata[i];
@@ -222,7 +231,8 @@ run_pass (Pass *pass)
         {
           Job *job = &g_array_index (batch->jobs, Job, k);
 
-          job->schedule = lq_schedule_new (pass->graph, (LqGoal *) job->goals->data, (int) job->goals->len, TRUE);
+          job->schedule =
+              lq_schedule_new (pass->graph, (LqGoal *) job->goals->data, (int) job->goals->len, TRUE);
           hold_tiles (pass, job->schedule);
         }
       g_atomic_int_add (&n_tiles_computed, i > 0 ? (int) batch->missing->len : 0);
@@ -246,7 +256,8 @@ pass_area (const LqGraph *graph)
     {
       const LqField *field = lq_graph_field (graph, i);
 
-      bytes += field->kept * sizeof (float) * field->recipe.channels / (double) ((gint64) 1 << 2 * field->recipe.level);
+      bytes += field->kept * sizeof (float) * field->recipe.channels
+               / (double) ((gint64) 1 << 2 * field->recipe.level);
     }
   return (gint64) (LQ_CACHE_BYTES / bytes);
 }
@@ -268,7 +279,7 @@ lq_cpu_render (const LqGraph *graph, LqRect rect, const LqHost *host, LqCache *c
     {
       LqRect part = lq_rect_move (lq_cell_rect (column, row, width, height), start.left, start.top);
 
-      if (!run_pass (&(Pass){ graph, host, cache, lq_choose_isa (), lq_rect_intersect (part, rect) }))
+      if (!run_pass (&(Pass) { graph, host, cache, lq_choose_isa (), lq_rect_intersect (part, rect) }))
         return FALSE;
     }
   return TRUE;

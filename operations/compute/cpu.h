@@ -1,5 +1,5 @@
-/* The CPU back end. It cuts a request into jobs, finds the tiles of kept fields that they lack, and computes those
- * first, in waves from the source upwards. */
+/* The CPU back end. It cuts a request into jobs, finds the tiles of kept fields that they lack, and computes
+ * those first, in waves from the source upwards. */
 #pragma once
 
 #include "compute/cache.h"

@@ -4,8 +4,10 @@
 static LqRect
 clamp_rect (LqRect rect, LqRect limit)
 {
-  return (LqRect){ CLAMP (rect.left, limit.left, limit.right - 1), CLAMP (rect.top, limit.top, limit.bottom - 1),
-                   CLAMP (rect.right, limit.left + 1, limit.right), CLAMP (rect.bottom, limit.top + 1, limit.bottom) };
+  return (LqRect) { CLAMP (rect.left, limit.left, limit.right - 1),
+                    CLAMP (rect.top, limit.top, limit.bottom - 1),
+                    CLAMP (rect.right, limit.left + 1, limit.right),
+                    CLAMP (rect.bottom, limit.top + 1, limit.bottom) };
 }
 
 LqRect
@@ -14,7 +16,8 @@ lq_input_footprint (const LqField *field, const LqInput *input, LqRect rect)
   rect = lq_rect_at_level (rect, field->recipe.level, input->field->recipe.level);
   if (input->footprint)
     rect = input->footprint (field->recipe.params, rect);
-  rect = clamp_rect (lq_rect_grow (rect, input->reach_x, input->reach_y), lq_rect_is_empty (input->limit) ? LQ_EVERYWHERE : input->limit);
+  rect = clamp_rect (lq_rect_grow (rect, input->reach_x, input->reach_y),
+                     lq_rect_is_empty (input->limit) ? LQ_EVERYWHERE : input->limit);
   return lq_rect_move (rect, input->shift_x, input->shift_y);
 }
 
@@ -35,7 +38,8 @@ lq_graph_needs (const LqGraph *graph, LqSource source, LqRect rect)
         found = needs[i];
 
       /* The most that a schedule widens a need, or that the cache rounds it. */
-      LqRect filled = field->kept ? lq_rect_snap (needs[i], LQ_TILE_WIDTH, LQ_TILE_HEIGHT) : lq_rect_snap (needs[i], LQ_LANES, 1);
+      LqRect filled = field->kept ? lq_rect_snap (needs[i], LQ_TILE_WIDTH, LQ_TILE_HEIGHT)
+                                  : lq_rect_snap (needs[i], LQ_LANES, 1);
 
       for (int k = 0; k < field->recipe.n_inputs; k++)
         {
@@ -56,13 +60,14 @@ readers (const LqField *field, const LqInput *input, LqRect changed)
   LqRect seen = lq_rect_intersect (lq_rect_move (changed, -input->shift_x, -input->shift_y), limit);
 
   if (lq_rect_is_empty (changed) || lq_rect_is_empty (seen))
-    return (LqRect){ 0 };
+    return (LqRect) { 0 };
   if (input->footprint)
     return LQ_EVERYWHERE;
 
   /* A pixel on the limit's border stands for all those beyond it. */
-  seen = (LqRect){ seen.left == limit.left ? -LQ_FAR : seen.left, seen.top == limit.top ? -LQ_FAR : seen.top,
-                   seen.right == limit.right ? LQ_FAR : seen.right, seen.bottom == limit.bottom ? LQ_FAR : seen.bottom };
+  seen = (LqRect) { seen.left == limit.left ? -LQ_FAR : seen.left, seen.top == limit.top ? -LQ_FAR : seen.top,
+                    seen.right == limit.right ? LQ_FAR : seen.right,
+                    seen.bottom == limit.bottom ? LQ_FAR : seen.bottom };
   seen = lq_rect_intersect (lq_rect_grow (seen, input->reach_x, input->reach_y), LQ_EVERYWHERE);
   return lq_rect_at_level (seen, input->field->recipe.level, field->recipe.level);
 }

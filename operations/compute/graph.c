@@ -51,8 +51,9 @@ copy_recipe (const LqRecipe *recipe)
 static gboolean
 inputs_equal (const LqInput *a, const LqInput *b)
 {
-  return a->field == b->field && a->reach_x == b->reach_x && a->reach_y == b->reach_y && a->shift_x == b->shift_x
-         && a->shift_y == b->shift_y && lq_rect_equal (a->limit, b->limit) && a->footprint == b->footprint;
+  return a->field == b->field && a->reach_x == b->reach_x && a->reach_y == b->reach_y
+         && a->shift_x == b->shift_x && a->shift_y == b->shift_y && lq_rect_equal (a->limit, b->limit)
+         && a->footprint == b->footprint;
 }
 
 static gboolean
@@ -61,8 +62,9 @@ recipes_equal (const LqRecipe *a, const LqRecipe *b)
   /* Each source file has its own copy of a kernel's handle, but they share the entries. */
   if (!a->kernel || !b->kernel)
     return a->source == b->source;
-  if (a->kernel->entries[0] != b->kernel->entries[0] || a->n_inputs != b->n_inputs || a->channels != b->channels
-      || a->level != b->level || memcmp (a->params, b->params, a->params_size) != 0)
+  if (a->kernel->entries[0] != b->kernel->entries[0] || a->n_inputs != b->n_inputs
+      || a->channels != b->channels || a->level != b->level
+      || memcmp (a->params, b->params, a->params_size) != 0)
     return FALSE;
   for (int i = 0; i < a->n_inputs; i++)
     if (!inputs_equal (&a->inputs[i], &b->inputs[i]))
@@ -108,7 +110,8 @@ make_key (LqField *field)
 {
   const LqRecipe *recipe = &field->recipe;
   g_autoptr (GChecksum) digest = g_checksum_new (G_CHECKSUM_MD5);
-  const int shape[] = { recipe->channels, recipe->level, (int) recipe->source, recipe->interleaved, recipe->n_inputs };
+  const int shape[] = { recipe->channels, recipe->level, (int) recipe->source, recipe->interleaved,
+                        recipe->n_inputs };
   gsize size = sizeof field->key;
 
   g_checksum_update (digest, (const guchar *) shape, sizeof shape);
@@ -116,7 +119,8 @@ make_key (LqField *field)
     g_checksum_update (digest, (const guchar *) recipe->kernel->name, -1);
   g_checksum_update (digest, recipe->params, (gssize) recipe->params_size);
   if (recipe->table)
-    g_checksum_update (digest, g_bytes_get_data (recipe->table, NULL), (gssize) g_bytes_get_size (recipe->table));
+    g_checksum_update (digest, g_bytes_get_data (recipe->table, NULL),
+                       (gssize) g_bytes_get_size (recipe->table));
   for (const LqInput *input = recipe->inputs; input < recipe->inputs + recipe->n_inputs; input++)
     {
       const int shift[] = { input->shift_x, input->shift_y };

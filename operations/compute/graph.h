@@ -1,5 +1,6 @@
-/* What to compute, as plain data. A field is a boundless plane of values that one kernel makes from other fields.
- * Which pixels are read, kept and invalidated follows from the inputs' footprints, on every back end. */
+/* What to compute, as plain data. A field is a boundless plane of values that one kernel makes from other
+ * fields. Which pixels are read, kept and invalidated follows from the inputs' footprints, on every back end.
+ */
 #pragma once
 
 #include "compute/rect.h"
@@ -10,8 +11,8 @@ typedef struct LqField LqField;
 /* The pixels of an input that `rect` of the output reads. Both are at the input's level. */
 typedef LqRect LqFootprint (const void *params, LqRect rect);
 
-/* An output pixel reads the input's pixels that cover it, and those around as stated here. A kernel must read no
- * others. Lengths are the input's pixels. */
+/* An output pixel reads the input's pixels that cover it, and those around as stated here. A kernel must read
+ * no others. Lengths are the input's pixels. */
 typedef struct
 {
   LqField *field;
@@ -42,8 +43,8 @@ typedef struct
   GBytes *table; /* may be NULL; the graph takes this reference */
   int channels;  /* 0 counts as 1 */
   int level;     /* a pixel covers 2^level by 2^level of the layer's */
-  /* The kernel's result depends on x and y themselves, not only on its inputs there. Otherwise it runs on a single
-   * row wherever all its inputs are flat. */
+  /* The kernel's result depends on x and y themselves, not only on its inputs there. Otherwise it runs on a
+   * single row wherever all its inputs are flat. */
   gboolean is_positional;
 
   LqSource source;
@@ -51,9 +52,11 @@ typedef struct
 } LqRecipe;
 
 /* lq_field (graph, LQ_RUN (blur_rows, params), LQ_READ ({ input, .reach_x = 3 }), .channels = 4) */
-#define LQ_RUN(name, params_) .kernel = &lq_##name##_kernel, .params = &(params_), .params_size = sizeof (params_)
-#define LQ_READ(...) .inputs = (const LqInput[]){ __VA_ARGS__ }, .n_inputs = G_N_ELEMENTS (((const LqInput[]){ __VA_ARGS__ }))
-#define lq_field(graph, ...) lq_graph_add (graph, &(const LqRecipe){ __VA_ARGS__ })
+#define LQ_RUN(name, params_)                                                                                \
+  .kernel = &lq_##name##_kernel, .params = &(params_), .params_size = sizeof (params_)
+#define LQ_READ(...)                                                                                         \
+  .inputs = (const LqInput[]) { __VA_ARGS__ }, .n_inputs = G_N_ELEMENTS (((const LqInput[]) { __VA_ARGS__ }))
+#define lq_field(graph, ...) lq_graph_add (graph, &(const LqRecipe) { __VA_ARGS__ })
 
 extern const LqNoParams lq_no_params;
 
@@ -83,15 +86,16 @@ lq_graph_field (const LqGraph *graph, gsize index)
 LqGraph *lq_graph_new (void);
 void lq_graph_free (LqGraph *graph);
 
-/* Copies the recipe. An equal recipe gives the same field, so effects share work without knowing of each other. */
+/* Copies the recipe. An equal recipe gives the same field, so effects share work without knowing of each
+ * other. */
 LqField *lq_graph_add (LqGraph *graph, const LqRecipe *recipe);
 
 /* Gives a field another recipe over the same inputs. */
 void lq_field_revise (LqField *field, const LqRecipe *recipe);
 
-/* On the CPU a kept field is computed once and cached in tiles, while any other is computed again, with its halo,
- * for each block that reads it. Keep what is dear and does not depend on color or light, and what is read from
- * far around. Returns `field`. */
+/* On the CPU a kept field is computed once and cached in tiles, while any other is computed again, with its
+ * halo, for each block that reads it. Keep what is dear and does not depend on color or light, and what is
+ * read from far around. Returns `field`. */
 LqField *lq_keep (LqField *field);
 
 void lq_graph_finish (LqGraph *graph, LqField *result);

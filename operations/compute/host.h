@@ -5,7 +5,8 @@
 
 typedef void LqWorker (int index, int count, gpointer data);
 
-/* Pixels are interleaved as the source's or the result's recipe says. `read` and `write` run on many threads. */
+/* Pixels are interleaved as the source's or the result's recipe says. `read` and `write` run on many threads.
+ */
 typedef struct
 {
   LqRect extents[LQ_N_SOURCES]; /* a source is zero outside, and is not read there */
@@ -21,5 +22,7 @@ typedef struct
 /* Fills `pixels` with `rect` of a source field, zeros included. `stride` counts values. */
 void lq_host_read (const LqHost *host, const LqField *source, LqRect rect, float *pixels, int stride);
 
-/* Runs `task` for each index below `count`, shared among the host's threads. It stops early if one returns FALSE. */
-gboolean lq_host_share (const LqHost *host, int count, gboolean (*task) (int index, gpointer data), gpointer data);
+/* Runs `task` for each index below `count`, shared among the host's threads. It stops early if one returns
+ * FALSE. */
+gboolean lq_host_share (const LqHost *host, int count, gboolean (*task) (int index, gpointer data),
+                        gpointer data);

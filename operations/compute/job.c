@@ -25,7 +25,8 @@ lq_choose_isa (void)
 #ifdef __x86_64__
   if (__builtin_cpu_supports ("avx2"))
     best = LQ_ISA_avx2;
-  if (__builtin_cpu_supports ("avx512vl") && __builtin_cpu_supports ("avx512bw") && __builtin_cpu_supports ("avx512dq"))
+  if (__builtin_cpu_supports ("avx512vl") && __builtin_cpu_supports ("avx512bw")
+      && __builtin_cpu_supports ("avx512dq"))
     best = LQ_ISA_avx512;
 #endif
   for (LqIsa isa = 0; isa < best; isa++)
@@ -124,9 +125,11 @@ copy_from_tile (float *arena, const LqStep *step, LqRect part, const LqTile *til
       for (int x = 0; tile->is_flat && x < width; x++)
         memcpy (first + x, tile->values + c, sizeof (float));
       if (!tile->is_flat)
-        from = tile->values + c * LQ_TILE_AREA + (gsize) (part.top - place.top) * LQ_TILE_WIDTH + (part.left - place.left);
+        from = tile->values + c * LQ_TILE_AREA + (gsize) (part.top - place.top) * LQ_TILE_WIDTH
+               + (part.left - place.left);
       for (gsize row = tile->is_flat; row < (gsize) lq_rect_height (part); row++)
-        memcpy (first + row * step->plane.stride, from + (tile->is_flat ? 0 : row * LQ_TILE_WIDTH), width * sizeof (float));
+        memcpy (first + row * step->plane.stride, from + (tile->is_flat ? 0 : row * LQ_TILE_WIDTH),
+                width * sizeof (float));
     }
 }
 
@@ -141,15 +144,16 @@ read_tiles (float *arena, LqStep *step, LqCache *cache)
   LQ_EACH_CELL (column, row, cells)
     {
       *tile = lq_cache_find (cache, step->field, column, row);
-      is_all_alike = is_all_alike && (*tile)->is_flat
-                     && memcmp ((*tile)->values, tiles[0]->values, step->field->recipe.channels * sizeof (float)) == 0;
+      is_all_alike =
+          is_all_alike && (*tile)->is_flat
+          && memcmp ((*tile)->values, tiles[0]->values, step->field->recipe.channels * sizeof (float)) == 0;
       tile++;
     }
   tile = tiles;
   if (is_all_alike)
     {
       flatten (step);
-      copy_from_tile (arena, step, (LqRect){ step->rect.left, 0, step->rect.right, 1 }, *tile, step->rect);
+      copy_from_tile (arena, step, (LqRect) { step->rect.left, 0, step->rect.right, 1 }, *tile, step->rect);
       return;
     }
   LQ_EACH_CELL (column, row, cells)

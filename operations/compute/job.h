@@ -9,6 +9,6 @@
 LqIsa lq_choose_isa (void);
 const char *lq_isa_name (LqIsa isa);
 
-/* A goal that is a kept field fills the held, empty tiles that it covers. Any other goes to the host, as far as it
- * lies in `wanted`. Returns FALSE if there is no memory. */
+/* A goal that is a kept field fills the held, empty tiles that it covers. Any other goes to the host, as far
+ * as it lies in `wanted`. Returns FALSE if there is no memory. */
 gboolean lq_job_run (LqSchedule *schedule, LqRect wanted, const LqHost *host, LqCache *cache, LqIsa isa);

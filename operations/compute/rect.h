@@ -11,11 +11,23 @@ typedef struct
 
 /* Far beyond any picture, yet safe to add to itself. */
 #define LQ_FAR (1 << 28)
-#define LQ_EVERYWHERE ((LqRect){ -LQ_FAR, -LQ_FAR, LQ_FAR, LQ_FAR })
+#define LQ_EVERYWHERE ((LqRect) { -LQ_FAR, -LQ_FAR, LQ_FAR, LQ_FAR })
 
-static inline int lq_rect_width (LqRect rect) { return rect.right - rect.left; }
-static inline int lq_rect_height (LqRect rect) { return rect.bottom - rect.top; }
-static inline gboolean lq_rect_is_empty (LqRect rect) { return rect.right <= rect.left || rect.bottom <= rect.top; }
+static inline int
+lq_rect_width (LqRect rect)
+{
+  return rect.right - rect.left;
+}
+static inline int
+lq_rect_height (LqRect rect)
+{
+  return rect.bottom - rect.top;
+}
+static inline gboolean
+lq_rect_is_empty (LqRect rect)
+{
+  return rect.right <= rect.left || rect.bottom <= rect.top;
+}
 
 static inline gint64
 lq_rect_area (LqRect rect)
@@ -32,7 +44,8 @@ lq_rect_equal (LqRect a, LqRect b)
 static inline LqRect
 lq_rect_intersect (LqRect a, LqRect b)
 {
-  return (LqRect){ MAX (a.left, b.left), MAX (a.top, b.top), MIN (a.right, b.right), MIN (a.bottom, b.bottom) };
+  return (LqRect) { MAX (a.left, b.left), MAX (a.top, b.top), MIN (a.right, b.right),
+                    MIN (a.bottom, b.bottom) };
 }
 
 static inline gboolean
@@ -46,19 +59,20 @@ lq_rect_union (LqRect a, LqRect b)
 {
   if (lq_rect_is_empty (a) || lq_rect_is_empty (b))
     return lq_rect_is_empty (a) ? b : a;
-  return (LqRect){ MIN (a.left, b.left), MIN (a.top, b.top), MAX (a.right, b.right), MAX (a.bottom, b.bottom) };
+  return (LqRect) { MIN (a.left, b.left), MIN (a.top, b.top), MAX (a.right, b.right),
+                    MAX (a.bottom, b.bottom) };
 }
 
 static inline LqRect
 lq_rect_move (LqRect rect, int x, int y)
 {
-  return (LqRect){ rect.left + x, rect.top + y, rect.right + x, rect.bottom + y };
+  return (LqRect) { rect.left + x, rect.top + y, rect.right + x, rect.bottom + y };
 }
 
 static inline LqRect
 lq_rect_grow (LqRect rect, int x, int y)
 {
-  return (LqRect){ rect.left - x, rect.top - y, rect.right + x, rect.bottom + y };
+  return (LqRect) { rect.left - x, rect.top - y, rect.right + x, rect.bottom + y };
 }
 
 static inline int
@@ -71,14 +85,15 @@ lq_floor_divide (int value, int divisor)
 static inline LqRect
 lq_rect_cells (LqRect rect, int width, int height)
 {
-  return (LqRect){ lq_floor_divide (rect.left, width), lq_floor_divide (rect.top, height),
-                   lq_floor_divide (rect.right - 1, width) + 1, lq_floor_divide (rect.bottom - 1, height) + 1 };
+  return (LqRect) { lq_floor_divide (rect.left, width), lq_floor_divide (rect.top, height),
+                    lq_floor_divide (rect.right - 1, width) + 1,
+                    lq_floor_divide (rect.bottom - 1, height) + 1 };
 }
 
 static inline LqRect
 lq_cell_rect (int column, int row, int width, int height)
 {
-  return (LqRect){ column * width, row * height, (column + 1) * width, (row + 1) * height };
+  return (LqRect) { column * width, row * height, (column + 1) * width, (row + 1) * height };
 }
 
 /* Grown to the lines of such a grid. */
@@ -87,12 +102,12 @@ lq_rect_snap (LqRect rect, int width, int height)
 {
   LqRect cells = lq_rect_cells (rect, width, height);
 
-  return (LqRect){ cells.left * width, cells.top * height, cells.right * width, cells.bottom * height };
+  return (LqRect) { cells.left * width, cells.top * height, cells.right * width, cells.bottom * height };
 }
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names that get declared. */
-#define LQ_EACH_CELL(column, row, cells) \
-  for (int row = (cells).top; row < (cells).bottom; row++) \
+#define LQ_EACH_CELL(column, row, cells)                                                                     \
+  for (int row = (cells).top; row < (cells).bottom; row++)                                                   \
     for (int column = (cells).left; column < (cells).right; column++)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
@@ -105,6 +120,6 @@ lq_rect_at_level (LqRect rect, int from, int to)
 
   int scale = 1 << (from - to), far = LQ_FAR / scale;
 
-  return (LqRect){ CLAMP (rect.left, -far, far) * scale, CLAMP (rect.top, -far, far) * scale,
-                   CLAMP (rect.right, -far, far) * scale, CLAMP (rect.bottom, -far, far) * scale };
+  return (LqRect) { CLAMP (rect.left, -far, far) * scale, CLAMP (rect.top, -far, far) * scale,
+                    CLAMP (rect.right, -far, far) * scale, CLAMP (rect.bottom, -far, far) * scale };
 }

@@ -26,7 +26,8 @@ claim (Builder *builder, const LqField *field, LqRect rect, int reader, int slot
   g_array_append_val (builder->claims, added);
 }
 
-/* Claims share a step where that costs no more than two steps would: a far shadow must not drag in the gap. */
+/* Claims share a step where that costs no more than two steps would: a far shadow must not drag in the gap.
+ */
 static int
 step_for_claim (Builder *builder, const LqField *field, int first_step, LqRect rect)
 {
@@ -52,7 +53,8 @@ add_steps (Builder *builder, const LqField *field, gboolean uses_cache)
 {
   int first_step = (int) builder->steps->len;
 
-  for (int at = builder->first_claim[field->index]; at >= 0; at = g_array_index (builder->claims, Claim, at).next)
+  for (int at = builder->first_claim[field->index]; at >= 0;
+       at = g_array_index (builder->claims, Claim, at).next)
     {
       Claim wanted = g_array_index (builder->claims, Claim, at);
       int index = step_for_claim (builder, field, first_step, wanted.rect);
@@ -79,7 +81,8 @@ add_steps (Builder *builder, const LqField *field, gboolean uses_cache)
         {
           const LqInput *input = &field->recipe.inputs[k];
 
-          claim (builder, input->field, lq_input_footprint (field, input, step->rect), index, step->first_link + k);
+          claim (builder, input->field, lq_input_footprint (field, input, step->rect), index,
+                 step->first_link + k);
         }
     }
 }
@@ -97,7 +100,8 @@ lq_schedule_new (const LqGraph *graph, const LqGoal *goals, int n_goals, gboolea
   g_autoptr (GArray) steps = g_array_sized_new (FALSE, FALSE, sizeof (LqStep), n_fields);
   g_autoptr (GArray) claims = g_array_sized_new (FALSE, FALSE, sizeof (Claim), 2 * n_fields);
   g_autofree int *first_claim = g_new (int, n_fields);
-  Builder builder = { steps, g_array_sized_new (FALSE, TRUE, sizeof (int), 2 * n_fields), claims, first_claim };
+  Builder builder = { steps, g_array_sized_new (FALSE, TRUE, sizeof (int), 2 * n_fields), claims,
+                      first_claim };
   LqSchedule *schedule = g_new0 (LqSchedule, 1);
 
   for (guint i = 0; i < n_fields; i++)
@@ -184,7 +188,8 @@ lq_schedule_lay_out (LqSchedule *schedule)
       /* Kernels index a plane with an int. */
       if (size > G_MAXINT)
         return G_MAXINT64 / 8;
-      step->plane = (LqPlane){ start - room.top * stride - (gint64) room.left * recipe->interleaved, (int) stride, (int) channel_stride };
+      step->plane = (LqPlane) { start - room.top * stride - (gint64) room.left * recipe->interleaved,
+                                (int) stride, (int) channel_stride };
       total = MAX (total, start + size);
     }
   return total;

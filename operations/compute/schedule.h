@@ -1,5 +1,5 @@
-/* The steps that give some rectangles of some fields, in order, and where each lies in one block of memory. Both
- * back ends run the same schedules. */
+/* The steps that give some rectangles of some fields, in order, and where each lies in one block of memory.
+ * Both back ends run the same schedules. */
 #pragma once
 
 #include "compute/footprint.h"
@@ -29,12 +29,14 @@ typedef struct
   gint64 work; /* the number of values in all its steps */
 } LqSchedule;
 
-/* With `uses_cache`, every kept field that is not a goal is given. Goals must then not depend on each other. */
+/* With `uses_cache`, every kept field that is not a goal is given. Goals must then not depend on each other.
+ */
 LqSchedule *lq_schedule_new (const LqGraph *graph, const LqGoal *goals, int n_goals, gboolean uses_cache);
 void lq_schedule_free (LqSchedule *schedule);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LqSchedule, lq_schedule_free)
 
-/* Sets each step's plane, reusing memory that no later step reads. Returns the number of values in the arena. */
+/* Sets each step's plane, reusing memory that no later step reads. Returns the number of values in the arena.
+ */
 gint64 lq_schedule_lay_out (LqSchedule *schedule);
 
 /* Fills `planes` as LqCall wants them for a step. */

@@ -11,17 +11,18 @@ lq_frame_from_gegl (const LqFrame *frame, const GeglRectangle *rect)
 {
   gint64 x = (gint64) rect->x - frame->x, y = (gint64) rect->y - frame->y;
 
-  return (LqRect){ from_gegl (x), from_gegl (y), from_gegl (x + rect->width), from_gegl (y + rect->height) };
+  return (LqRect) { from_gegl (x), from_gegl (y), from_gegl (x + rect->width), from_gegl (y + rect->height) };
 }
 
 GeglRectangle
 lq_frame_to_gegl (const LqFrame *frame, LqRect rect)
 {
   if (lq_rect_is_empty (rect))
-    return (GeglRectangle){ 0 };
+    return (GeglRectangle) { 0 };
   if (lq_rect_width (rect) >= 2 * LQ_FAR && lq_rect_height (rect) >= 2 * LQ_FAR)
     return gegl_rectangle_infinite_plane ();
-  return (GeglRectangle){ rect.left + frame->x, rect.top + frame->y, lq_rect_width (rect), lq_rect_height (rect) };
+  return (GeglRectangle) { rect.left + frame->x, rect.top + frame->y, lq_rect_width (rect),
+                           lq_rect_height (rect) };
 }
 
 static gboolean
@@ -49,21 +50,24 @@ fits_bytes (const Babl *format, const Babl *space)
 
   return babl_format_get_type (format, 0) == babl_type ("u8") && babl_format_get_space (format) == space
          && !(flags & BABL_MODEL_FLAG_ASSOCIATED)
-         && (flags & BABL_MODEL_FLAG_PERCEPTUAL || (flags & BABL_MODEL_FLAG_NONLINEAR && has_srgb_curve (space)));
+         && (flags & BABL_MODEL_FLAG_PERCEPTUAL
+             || (flags & BABL_MODEL_FLAG_NONLINEAR && has_srgb_curve (space)));
 }
 
 void
 lq_choose_formats (LqSetting *setting, const Babl *layer, const Babl *backdrop)
 {
   setting->space = rgb_space (backdrop ? backdrop : layer);
-  setting->reads_bytes = fits_bytes (layer, setting->space) && (!backdrop || fits_bytes (backdrop, setting->space));
+  setting->reads_bytes =
+      fits_bytes (layer, setting->space) && (!backdrop || fits_bytes (backdrop, setting->space));
 }
 
 const Babl *
 lq_picture_format (const LqSetting *setting, gboolean is_bytes)
 {
   /* Where the two are the same, babl has more fast paths for the first. */
-  static const char *const names[2][2] = { { "R~G~B~A float", "R~G~B~A u8" }, { "R'G'B'A float", "R'G'B'A u8" } };
+  static const char *const names[2][2] = { { "R~G~B~A float", "R~G~B~A u8" },
+                                           { "R'G'B'A float", "R'G'B'A u8" } };
 
   return babl_format_with_space (names[has_srgb_curve (setting->space)][is_bytes], setting->space);
 }
@@ -74,7 +78,8 @@ read_pixels (gpointer data, LqSource source, LqRect rect, gpointer pixels, int r
   const LqBuffers *buffers = data;
   GeglRectangle place = lq_frame_to_gegl (buffers->frame, rect);
 
-  gegl_buffer_get (buffers->sources[source], &place, 1, buffers->frame->input_format, pixels, row_bytes, GEGL_ABYSS_NONE);
+  gegl_buffer_get (buffers->sources[source], &place, 1, buffers->frame->input_format, pixels, row_bytes,
+                   GEGL_ABYSS_NONE);
 }
 
 static void
@@ -89,7 +94,9 @@ write_pixels (gpointer data, LqRect rect, gconstpointer pixels, int row_bytes)
 LqHost
 lq_buffers_host (LqBuffers *buffers)
 {
-  LqHost host = { .read = read_pixels, .write = write_pixels, .data = buffers, .distribute = gegl_parallel_distribute };
+  LqHost host = {
+    .read = read_pixels, .write = write_pixels, .data = buffers, .distribute = gegl_parallel_distribute
+  };
 
   for (int source = 0; source < LQ_N_SOURCES; source++)
     if (buffers->sources[source])

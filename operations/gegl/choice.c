@@ -48,7 +48,8 @@ load_style (LqStyleChoice *choice, LqStyleChoice *old, GError **error)
     {
       g_autoptr (GString) notes = g_string_new ("");
 
-      choice->loaded = lq_style_resolve (lq_text (properties, "style"), lq_text (properties, "file"), lq_text (properties, "preset"), notes, error);
+      choice->loaded = lq_style_resolve (lq_text (properties, "style"), lq_text (properties, "file"),
+                                         lq_text (properties, "preset"), notes, error);
       choice->problem = choice->loaded && notes->len ? g_strdup (notes->str) : NULL;
     }
   if (!choice->loaded)
@@ -63,7 +64,7 @@ lq_style_choice_update (LqStyleChoice *choice, const LqSchema *schema, const GVa
   g_autoptr (GError) error = NULL;
   LqStyleChoice old = *choice;
 
-  *choice = (LqStyleChoice){ lq_properties_read (schema, values, &error) };
+  *choice = (LqStyleChoice) { lq_properties_read (schema, values, &error) };
   if (choice->properties && lq_draws_style (schema))
     load_style (choice, &old, &error);
   else if (choice->properties)

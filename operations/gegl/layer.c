@@ -7,7 +7,8 @@
 #include "render/survey.h"
 #include "style/operations.h"
 
-/* An endless input, such as gegl:color, has a nominal box for what is relative to one. GIMP's layers end here. */
+/* An endless input, such as gegl:color, has a nominal box for what is relative to one. GIMP's layers end
+ * here. */
 #define LARGEST_SIDE (1 << 19)
 #define NOMINAL_SIDE 1024
 
@@ -29,7 +30,7 @@ struct LqLayer
   LqDrawing *drawing;
   LqSurvey survey;
   gboolean is_survey_known;
-  gboolean is_survey_stale; /* the drawing was made with another */
+  gboolean is_survey_stale;    /* the drawing was made with another */
   LqRect changes[MAX_CHANGES]; /* since the last render */
   int n_changes;
 };
@@ -51,7 +52,7 @@ lq_layer_new (const LqSchema *schema, const GValue *values)
 {
   LqLayer *layer = g_new0 (LqLayer, 1);
 
-  *layer = (LqLayer){ schema, values, .cache = lq_cache_new (), .is_choice_stale = TRUE };
+  *layer = (LqLayer) { schema, values, .cache = lq_cache_new (), .is_choice_stale = TRUE };
   g_mutex_init (&layer->render_lock);
   g_mutex_init (&layer->lock);
   return layer;
@@ -86,7 +87,8 @@ lq_source_pad (const LqSchema *schema, LqSource source)
 static gboolean
 frames_match (const LqFrame *a, const LqFrame *b)
 {
-  return a->x == b->x && a->y == b->y && a->input_format == b->input_format && lq_rect_equal (a->extents[LQ_SOURCE_LAYER], b->extents[LQ_SOURCE_LAYER]);
+  return a->x == b->x && a->y == b->y && a->input_format == b->input_format
+         && lq_rect_equal (a->extents[LQ_SOURCE_LAYER], b->extents[LQ_SOURCE_LAYER]);
 }
 
 /* Fills in what follows from the node's inputs. Returns FALSE if there is no layer. */
@@ -103,14 +105,18 @@ measure_inputs (const LqSchema *schema, GeglOperation *operation, LqFrame *frame
 
   gboolean is_endless = MAX (box->width, box->height) > LARGEST_SIDE;
 
-  *frame = (LqFrame){ is_endless ? 0 : box->x, is_endless ? 0 : box->y };
+  *frame = (LqFrame) { is_endless ? 0 : box->x, is_endless ? 0 : box->y };
   frame->extents[LQ_SOURCE_LAYER] = lq_frame_from_gegl (frame, box);
-  *setting = (LqSetting){ is_endless ? (LqRect){ 0, 0, NOMINAL_SIDE, NOMINAL_SIDE } : frame->extents[LQ_SOURCE_LAYER] };
+  *setting = (LqSetting) { is_endless ? (LqRect) { 0, 0, NOMINAL_SIDE, NOMINAL_SIDE }
+                                      : frame->extents[LQ_SOURCE_LAYER] };
   setting->has_backdrop = schema == &lq_composite_operation_schema;
   if (setting->has_backdrop)
     frame->extents[LQ_SOURCE_BACKDROP] = lq_frame_from_gegl (frame, input_box);
-  setting->document = MAX (input_box->width, input_box->height) > LARGEST_SIDE ? setting->box : lq_frame_from_gegl (frame, input_box);
-  lq_choose_formats (setting, format ? format : babl_format ("RGBA float"), setting->has_backdrop ? gegl_operation_get_source_format (operation, "input") : NULL);
+  setting->document = MAX (input_box->width, input_box->height) > LARGEST_SIDE
+                          ? setting->box
+                          : lq_frame_from_gegl (frame, input_box);
+  lq_choose_formats (setting, format ? format : babl_format ("RGBA float"),
+                     setting->has_backdrop ? gegl_operation_get_source_format (operation, "input") : NULL);
   setting->writes_bytes = setting->reads_bytes && (lq_draws_style (schema) || schema->tier != LQ_TIER_NODE);
   frame->input_format = lq_picture_format (setting, setting->reads_bytes);
   return TRUE;
@@ -119,12 +125,14 @@ measure_inputs (const LqSchema *schema, GeglOperation *operation, LqFrame *frame
 static void
 apply_origins (LqSetting *setting, const LqSettings *properties)
 {
-  int width = (int) lround (lq_number (properties, "document-width")), height = (int) lround (lq_number (properties, "document-height"));
+  int width = (int) lround (lq_number (properties, "document-width")),
+      height = (int) lround (lq_number (properties, "document-height"));
   LqRect *document = &setting->document;
 
   setting->pattern_x = lq_number (properties, "pattern-x");
   setting->pattern_y = lq_number (properties, "pattern-y");
-  *document = lq_rect_move (*document, (int) lround (lq_number (properties, "document-x")), (int) lround (lq_number (properties, "document-y")));
+  *document = lq_rect_move (*document, (int) lround (lq_number (properties, "document-x")),
+                            (int) lround (lq_number (properties, "document-y")));
   document->right = width ? document->left + width : document->right;
   document->bottom = height ? document->top + height : document->bottom;
 }
@@ -146,9 +154,12 @@ make_drawing (LqLayer *layer, LqFrame frame, LqSetting setting)
       g_set_str (&layer->choice.problem, error->message);
       return;
     }
-  frame.output_format = plan->format ? babl_format (plan->format) : lq_picture_format (&setting, setting.writes_bytes);
+  frame.output_format =
+      plan->format ? babl_format (plan->format) : lq_picture_format (&setting, setting.writes_bytes);
   layer->drawing = g_atomic_rc_box_new (LqDrawing);
-  *layer->drawing = (LqDrawing){ plan, frame, plan->uses_survey && !layer->is_survey_known && lq_rect_equal (setting.box, frame.extents[LQ_SOURCE_LAYER]) };
+  *layer->drawing = (LqDrawing) { plan, frame,
+                                  plan->uses_survey && !layer->is_survey_known
+                                      && lq_rect_equal (setting.box, frame.extents[LQ_SOURCE_LAYER]) };
 }
 
 static gboolean
@@ -213,7 +224,9 @@ lq_layer_invalidate (LqLayer *layer, const GeglRectangle *changed)
   const LqDrawing *drawing = layer->drawing;
 
   /* The drawing may be for another place than the cache is. */
-  note_change (layer, drawing && frames_match (&drawing->frame, &layer->cached_frame) ? lq_frame_from_gegl (&drawing->frame, changed) : LQ_EVERYWHERE);
+  note_change (layer, drawing && frames_match (&drawing->frame, &layer->cached_frame)
+                          ? lq_frame_from_gegl (&drawing->frame, changed)
+                          : LQ_EVERYWHERE);
   if (!drawing)
     return *changed;
 
@@ -223,10 +236,14 @@ lq_layer_invalidate (LqLayer *layer, const GeglRectangle *changed)
   /* The change may be that the layer grows, and then its effects move out with it. */
   LqRect grown = lq_rect_union (drawing->frame.extents[LQ_SOURCE_LAYER], rect);
   LqRect limit = { grown.left + plan->bounds.left - box.left, grown.top + plan->bounds.top - box.top,
-                   grown.right + plan->bounds.right - box.right, grown.bottom + plan->bounds.bottom - box.bottom };
+                   grown.right + plan->bounds.right - box.right,
+                   grown.bottom + plan->bounds.bottom - box.bottom };
   gboolean alters_all = (plan->uses_survey && !layer->is_survey_known) || !lq_rect_contains (box, rect);
 
-  return lq_frame_to_gegl (&drawing->frame, alters_all ? limit : lq_rect_intersect (limit, lq_rect_union (rect, spread[plan->graph->result->index])));
+  return lq_frame_to_gegl (
+      &drawing->frame,
+      alters_all ? limit
+                 : lq_rect_intersect (limit, lq_rect_union (rect, spread[plan->graph->result->index])));
 }
 
 static void
@@ -238,7 +255,8 @@ drop_stale_fields (LqLayer *layer, const LqDrawing *drawing)
     lq_cache_clear (layer->cache);
   layer->cached_frame = drawing->frame;
   for (; layer->n_changes > 0; layer->n_changes--)
-    lq_cache_invalidate (layer->cache, drawing->plan->graph, LQ_SOURCE_LAYER, layer->changes[layer->n_changes - 1]);
+    lq_cache_invalidate (layer->cache, drawing->plan->graph, LQ_SOURCE_LAYER,
+                         layer->changes[layer->n_changes - 1]);
 }
 
 static void
@@ -265,7 +283,8 @@ report_problem (LqLayer *layer)
 }
 
 gboolean
-lq_layer_render (LqLayer *layer, GeglOperation *operation, GeglOperationContext *context, const GeglRectangle *rect)
+lq_layer_render (LqLayer *layer, GeglOperation *operation, GeglOperationContext *context,
+                 const GeglRectangle *rect)
 {
   G_MUTEX_AUTO_LOCK (&layer->render_lock, locker);
   g_autoptr (LqDrawing) drawing = lq_layer_prepare (layer, operation);
@@ -278,7 +297,8 @@ lq_layer_render (LqLayer *layer, GeglOperation *operation, GeglOperationContext 
   LqBuffers buffers = { &frame };
 
   for (LqSource source = LQ_SOURCE_LAYER; source < LQ_N_SOURCES; source++)
-    buffers.sources[source] = GEGL_BUFFER (gegl_operation_context_get_object (context, lq_source_pad (layer->schema, source)));
+    buffers.sources[source] =
+        GEGL_BUFFER (gegl_operation_context_get_object (context, lq_source_pad (layer->schema, source)));
 
   LqHost host = lq_buffers_host (&buffers);
 

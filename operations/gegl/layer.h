@@ -25,8 +25,8 @@ void lq_layer_free (LqLayer *layer);
 /* Sets one of the `values` that the layer was made with. */
 void lq_layer_set_value (LqLayer *layer, GValue *value, const GValue *from);
 
-/* The drawing for the node's present inputs, or NULL if the input should pass through. It is cheap when nothing
- * has changed. */
+/* The drawing for the node's present inputs, or NULL if the input should pass through. It is cheap when
+ * nothing has changed. */
 LqDrawing *lq_layer_prepare (LqLayer *layer, GeglOperation *operation);
 
 /* Takes note that the layer's pixels changed, and returns the part of the output that follows. */
@@ -34,7 +34,8 @@ GeglRectangle lq_layer_invalidate (LqLayer *layer, const GeglRectangle *changed)
 void lq_layer_forget (LqLayer *layer);
 
 /* Warns once for each problem. Returns FALSE if nothing was drawn. */
-gboolean lq_layer_render (LqLayer *layer, GeglOperation *operation, GeglOperationContext *context, const GeglRectangle *rect);
+gboolean lq_layer_render (LqLayer *layer, GeglOperation *operation, GeglOperationContext *context,
+                          const GeglRectangle *rect);
 
 /* The pad that gives the source. */
 const char *lq_source_pad (const LqSchema *schema, LqSource source);

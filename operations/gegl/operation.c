@@ -78,7 +78,8 @@ attach (GeglOperation *operation)
 {
   GEGL_OPERATION_CLASS (PARENT_CLASS (operation))->attach (operation);
   /* GEGL reports no changes to a node that is passed through. */
-  g_signal_connect_object (operation->node, "notify::passthrough", G_CALLBACK (forget_layer), operation, G_CONNECT_SWAPPED);
+  g_signal_connect_object (operation->node, "notify::passthrough", G_CALLBACK (forget_layer), operation,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
@@ -98,15 +99,17 @@ get_bounding_box (GeglOperation *operation)
   g_autoptr (LqDrawing) drawing = lq_layer_prepare (LAYER (operation), operation);
   const GeglRectangle *input = gegl_operation_source_get_bounding_box (operation, "input");
 
-  if (!drawing || drawing->plan->setting.has_backdrop || !lq_rect_equal (drawing->plan->setting.box, drawing->frame.extents[LQ_SOURCE_LAYER]))
-    return input ? *input : (GeglRectangle){ 0 };
+  if (!drawing || drawing->plan->setting.has_backdrop
+      || !lq_rect_equal (drawing->plan->setting.box, drawing->frame.extents[LQ_SOURCE_LAYER]))
+    return input ? *input : (GeglRectangle) { 0 };
   return lq_frame_to_gegl (&drawing->frame, drawing->plan->bounds);
 }
 
 static LqSource
 source_of_pad (GeglOperation *operation, const char *pad)
 {
-  return g_str_equal (pad, lq_source_pad (SCHEMA (operation), LQ_SOURCE_LAYER)) ? LQ_SOURCE_LAYER : LQ_SOURCE_BACKDROP;
+  return g_str_equal (pad, lq_source_pad (SCHEMA (operation), LQ_SOURCE_LAYER)) ? LQ_SOURCE_LAYER
+                                                                                : LQ_SOURCE_BACKDROP;
 }
 
 static GeglRectangle
@@ -117,24 +120,29 @@ get_required_for_output (GeglOperation *operation, const char *pad, const GeglRe
   if (!drawing || source_of_pad (operation, pad) == LQ_SOURCE_BACKDROP || gegl_rectangle_is_empty (rect))
     return *rect;
 
-  LqRect extent = drawing->frame.extents[LQ_SOURCE_LAYER], wanted = lq_frame_from_gegl (&drawing->frame, rect);
+  LqRect extent = drawing->frame.extents[LQ_SOURCE_LAYER],
+         wanted = lq_frame_from_gegl (&drawing->frame, rect);
   /* The request itself is needed too, in case it has to pass through. */
   LqRect needs = lq_rect_union (wanted, lq_graph_needs (drawing->plan->graph, LQ_SOURCE_LAYER, wanted));
 
-  return lq_frame_to_gegl (&drawing->frame, drawing->awaits_survey ? extent : lq_rect_intersect (needs, extent));
+  return lq_frame_to_gegl (&drawing->frame,
+                           drawing->awaits_survey ? extent : lq_rect_intersect (needs, extent));
 }
 
 static GeglRectangle
 get_invalidated_by_change (GeglOperation *operation, const char *pad, const GeglRectangle *changed)
 {
-  return source_of_pad (operation, pad) == LQ_SOURCE_LAYER ? lq_layer_invalidate (LAYER (operation), changed) : *changed;
+  return source_of_pad (operation, pad) == LQ_SOURCE_LAYER ? lq_layer_invalidate (LAYER (operation), changed)
+                                                           : *changed;
 }
 
 static gboolean
-process (GeglOperation *operation, GeglOperationContext *context, const char *pad, const GeglRectangle *rect, int level)
+process (GeglOperation *operation, GeglOperationContext *context, const char *pad, const GeglRectangle *rect,
+         int level)
 {
   if (!lq_layer_render (LAYER (operation), operation, context, rect))
-    gegl_operation_context_set_object (context, "output", gegl_operation_context_get_object (context, "input"));
+    gegl_operation_context_set_object (context, "output",
+                                       gegl_operation_context_get_object (context, "input"));
   return TRUE;
 }
 
@@ -145,10 +153,12 @@ set_keys (GeglOperationClass *class, const LqSchema *schema)
   g_autofree char *name = g_strconcat ("lacquer:", schema->name, NULL);
   g_autofree char *menu_label = g_strconcat (_ (schema->label), "...", NULL);
 
-  gegl_operation_class_set_keys (class, "name", name, "title", _ (schema->label), "description", _ (schema->help), "categories", "light:decor",
-                                 "needs-alpha", "true", "position-dependent", "true", NULL);
+  gegl_operation_class_set_keys (class, "name", name, "title", _ (schema->label), "description",
+                                 _ (schema->help), "categories", "light:decor", "needs-alpha", "true",
+                                 "position-dependent", "true", NULL);
   if (schema != &lq_composite_operation_schema)
-    gegl_operation_class_set_keys (class, "gimp:menu-path", "<Image>/Filters/Lacquer", "gimp:menu-label", menu_label, NULL);
+    gegl_operation_class_set_keys (class, "gimp:menu-path", "<Image>/Filters/Lacquer", "gimp:menu-label",
+                                   menu_label, NULL);
 }
 
 static void
@@ -178,10 +188,15 @@ void
 lq_operation_register (const LqSchema *schema)
 {
   g_autofree char *name = g_strconcat ("Lacquer-", schema->name, NULL);
-  GTypeInfo info = { .class_size = sizeof (OperationClass), .class_init = class_init, .class_data = schema,
-                     .instance_size = sizeof (Operation), .instance_init = init };
+  GTypeInfo info = { .class_size = sizeof (OperationClass),
+                     .class_init = class_init,
+                     .class_data = schema,
+                     .instance_size = sizeof (Operation),
+                     .instance_init = init };
 
   /* The module may be installed twice, for the system and for the user. */
   if (!g_type_from_name (name))
-    g_type_register_static (schema == &lq_composite_operation_schema ? GEGL_TYPE_OPERATION_COMPOSER : GEGL_TYPE_OPERATION_FILTER, name, &info, 0);
+    g_type_register_static (schema == &lq_composite_operation_schema ? GEGL_TYPE_OPERATION_COMPOSER
+                                                                     : GEGL_TYPE_OPERATION_FILTER,
+                            name, &info, 0);
 }

@@ -13,14 +13,15 @@ register_choices (const LqSchema *schema, const LqParam *param)
   g_autofree char *name = g_strdup_printf ("Lacquer-%s-%s-choice", schema->name, param->name);
 
   for (int i = 0; i < count; i++)
-    values[i] = (GEnumValue){ i, _ (param->choices[i].label), param->choices[i].nick };
+    values[i] = (GEnumValue) { i, _ (param->choices[i].label), param->choices[i].nick };
   return g_enum_register_static (name, values);
 }
 
 static GParamSpec *
 new_number (const LqParam *param, const char *label, const char *help)
 {
-  GParamSpec *spec = gegl_param_spec_double (param->name, label, help, param->min, param->max, param->fallback, param->min, param->max, 1, FLAGS);
+  GParamSpec *spec = gegl_param_spec_double (param->name, label, help, param->min, param->max,
+                                             param->fallback, param->min, param->max, 1, FLAGS);
   GeglParamSpecDouble *slider = GEGL_PARAM_SPEC_DOUBLE (spec);
 
   lq_param_slider_range (param, &slider->ui_minimum, &slider->ui_maximum);
@@ -43,7 +44,8 @@ new_spec (const LqSchema *schema, const LqParam *param)
     case LQ_PARAM_NUMBER:
       return new_number (param, label, help);
     case LQ_PARAM_INTEGER:
-      return gegl_param_spec_int (name, label, help, (int) param->min, (int) param->max, fallback, (int) param->min, (int) param->max, 1, FLAGS);
+      return gegl_param_spec_int (name, label, help, (int) param->min, (int) param->max, fallback,
+                                  (int) param->min, (int) param->max, 1, FLAGS);
     case LQ_PARAM_SEED:
       return gegl_param_spec_seed (name, label, help, FLAGS);
     case LQ_PARAM_FLAG:
@@ -62,8 +64,10 @@ new_spec (const LqSchema *schema, const LqParam *param)
 static void
 describe (GParamSpec *spec, const LqParam *param)
 {
-  static const char *const units[] = { [LQ_UNIT_PIXELS] = "pixel-distance", [LQ_UNIT_DEGREES] = "degree",
-                                       [LQ_UNIT_BOX_X] = "relative-coordinate", [LQ_UNIT_BOX_Y] = "relative-coordinate" };
+  static const char *const units[] = { [LQ_UNIT_PIXELS] = "pixel-distance",
+                                       [LQ_UNIT_DEGREES] = "degree",
+                                       [LQ_UNIT_BOX_X] = "relative-coordinate",
+                                       [LQ_UNIT_BOX_Y] = "relative-coordinate" };
 
   /* GIMP draws a dial only for a full circle. */
   if (units[param->unit] && (param->unit != LQ_UNIT_DEGREES || param->min < 0))
@@ -97,7 +101,7 @@ read_color (GeglColor *given)
   gegl_color_get_pixel (given, babl_format ("R'G'B'A float"), c);
   for (int i = 0; i < 3; i++)
     c[i] = fminf (fmaxf (c[i], -4), 16);
-  return (LqColor){ c[0], c[1], c[2], fminf (fmaxf (c[3], 0), 1) };
+  return (LqColor) { c[0], c[1], c[2], fminf (fmaxf (c[3], 0), 1) };
 }
 
 static gboolean
@@ -106,7 +110,8 @@ read_value (LqSettings *settings, const LqParam *param, const GValue *value, GEr
   GValue number = G_VALUE_INIT;
 
   if (lq_param_is_text (param))
-    return !g_value_get_string (value) || lq_set_text (settings, param->name, g_value_get_string (value), error);
+    return !g_value_get_string (value)
+           || lq_set_text (settings, param->name, g_value_get_string (value), error);
   if (param->type == LQ_PARAM_COLOR)
     {
       if (g_value_get_object (value))
@@ -114,7 +119,9 @@ read_value (LqSettings *settings, const LqParam *param, const GValue *value, GEr
       return TRUE;
     }
   if (param->type == LQ_PARAM_FLAG || param->type == LQ_PARAM_CHOICE)
-    return lq_set_number (settings, param->name, G_VALUE_HOLDS_ENUM (value) ? g_value_get_enum (value) : g_value_get_boolean (value), error);
+    return lq_set_number (settings, param->name,
+                          G_VALUE_HOLDS_ENUM (value) ? g_value_get_enum (value) : g_value_get_boolean (value),
+                          error);
   g_value_transform (value, g_value_init (&number, G_TYPE_DOUBLE));
   return lq_set_number (settings, param->name, g_value_get_double (&number), error);
 }

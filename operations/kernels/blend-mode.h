@@ -6,13 +6,33 @@
 /* In the order of lq_blend_mode_choices. */
 typedef enum
 {
-  LQ_BLEND_NORMAL, LQ_BLEND_DISSOLVE,
-  LQ_BLEND_DARKEN, LQ_BLEND_MULTIPLY, LQ_BLEND_COLOR_BURN, LQ_BLEND_LINEAR_BURN, LQ_BLEND_DARKER_COLOR,
-  LQ_BLEND_LIGHTEN, LQ_BLEND_SCREEN, LQ_BLEND_COLOR_DODGE, LQ_BLEND_ADD, LQ_BLEND_LIGHTER_COLOR,
-  LQ_BLEND_OVERLAY, LQ_BLEND_SOFT_LIGHT, LQ_BLEND_HARD_LIGHT, LQ_BLEND_VIVID_LIGHT, LQ_BLEND_LINEAR_LIGHT,
-  LQ_BLEND_PIN_LIGHT, LQ_BLEND_HARD_MIX,
-  LQ_BLEND_DIFFERENCE, LQ_BLEND_EXCLUSION, LQ_BLEND_SUBTRACT, LQ_BLEND_DIVIDE,
-  LQ_BLEND_HUE, LQ_BLEND_SATURATION, LQ_BLEND_COLOR, LQ_BLEND_LUMINOSITY,
+  LQ_BLEND_NORMAL,
+  LQ_BLEND_DISSOLVE,
+  LQ_BLEND_DARKEN,
+  LQ_BLEND_MULTIPLY,
+  LQ_BLEND_COLOR_BURN,
+  LQ_BLEND_LINEAR_BURN,
+  LQ_BLEND_DARKER_COLOR,
+  LQ_BLEND_LIGHTEN,
+  LQ_BLEND_SCREEN,
+  LQ_BLEND_COLOR_DODGE,
+  LQ_BLEND_ADD,
+  LQ_BLEND_LIGHTER_COLOR,
+  LQ_BLEND_OVERLAY,
+  LQ_BLEND_SOFT_LIGHT,
+  LQ_BLEND_HARD_LIGHT,
+  LQ_BLEND_VIVID_LIGHT,
+  LQ_BLEND_LINEAR_LIGHT,
+  LQ_BLEND_PIN_LIGHT,
+  LQ_BLEND_HARD_MIX,
+  LQ_BLEND_DIFFERENCE,
+  LQ_BLEND_EXCLUSION,
+  LQ_BLEND_SUBTRACT,
+  LQ_BLEND_DIVIDE,
+  LQ_BLEND_HUE,
+  LQ_BLEND_SATURATION,
+  LQ_BLEND_COLOR,
+  LQ_BLEND_LUMINOSITY,
 } LqBlendMode;
 
 /* Red, green, blue and alpha for each lane. */
@@ -27,11 +47,31 @@ typedef struct
 } LqRgb;
 
 /* In these, `b` is the value below and `s` the source's. */
-LQ_INLINE float lq_screen (float b, float s) { return b + s - b * s; }
-LQ_INLINE float lq_divide (float b, float s) { return lq_min (b / lq_max (s, 1e-9f), 1.0f); }
-LQ_INLINE float lq_color_dodge (float b, float s) { return lq_divide (b, 1.0f - s); }
-LQ_INLINE float lq_color_burn (float b, float s) { return 1.0f - lq_divide (1.0f - b, s); }
-LQ_INLINE float lq_hard_light (float b, float s) { return s <= 0.5f ? 2.0f * b * s : lq_screen (b, 2.0f * s - 1.0f); }
+LQ_INLINE float
+lq_screen (float b, float s)
+{
+  return b + s - b * s;
+}
+LQ_INLINE float
+lq_divide (float b, float s)
+{
+  return lq_min (b / lq_max (s, 1e-9f), 1.0f);
+}
+LQ_INLINE float
+lq_color_dodge (float b, float s)
+{
+  return lq_divide (b, 1.0f - s);
+}
+LQ_INLINE float
+lq_color_burn (float b, float s)
+{
+  return 1.0f - lq_divide (1.0f - b, s);
+}
+LQ_INLINE float
+lq_hard_light (float b, float s)
+{
+  return s <= 0.5f ? 2.0f * b * s : lq_screen (b, 2.0f * s - 1.0f);
+}
 
 LQ_INLINE float
 lq_soft_light (float b, float s)
@@ -54,12 +94,29 @@ lq_hard_mix (float b, float s, float strength)
   return lq_saturate ((b - strength * (1.0f - s) + 1e-6f) / lq_max (1.0f - strength, 1e-9f));
 }
 
-LQ_INLINE LqRgb lq_span_rgb (const LqSpan *span, int i) { return (LqRgb){ span->c[0][i], span->c[1][i], span->c[2][i] }; }
-LQ_INLINE float lq_rgb_luma (LqRgb c) { return lq_luma (c.r, c.g, c.b); }
-LQ_INLINE float lq_rgb_min (LqRgb c) { return lq_min (c.r, lq_min (c.g, c.b)); }
-LQ_INLINE float lq_rgb_max (LqRgb c) { return lq_max (c.r, lq_max (c.g, c.b)); }
+LQ_INLINE LqRgb
+lq_span_rgb (const LqSpan *span, int i)
+{
+  return (LqRgb) { span->c[0][i], span->c[1][i], span->c[2][i] };
+}
+LQ_INLINE float
+lq_rgb_luma (LqRgb c)
+{
+  return lq_luma (c.r, c.g, c.b);
+}
+LQ_INLINE float
+lq_rgb_min (LqRgb c)
+{
+  return lq_min (c.r, lq_min (c.g, c.b));
+}
+LQ_INLINE float
+lq_rgb_max (LqRgb c)
+{
+  return lq_max (c.r, lq_max (c.g, c.b));
+}
 
-/* The hue of `hue`, the saturation of `saturation` and the luma of `luma`, desaturated until it fits the gamut. */
+/* The hue of `hue`, the saturation of `saturation` and the luma of `luma`, desaturated until it fits the
+ * gamut. */
 LQ_INLINE LqRgb
 lq_recombine (LqRgb hue, LqRgb saturation, LqRgb luma)
 {
@@ -68,35 +125,37 @@ lq_recombine (LqRgb hue, LqRgb saturation, LqRgb luma)
 
   gain = lq_min (gain, wanted / lq_max (own - lq_rgb_min (hue), 1e-9f));
   gain = lq_min (gain, (1.0f - wanted) / lq_max (lq_rgb_max (hue) - own, 1e-9f));
-  return (LqRgb){ wanted + (hue.r - own) * gain, wanted + (hue.g - own) * gain, wanted + (hue.b - own) * gain };
+  return (LqRgb) { wanted + (hue.r - own) * gain, wanted + (hue.g - own) * gain,
+                   wanted + (hue.b - own) * gain };
 }
 
-/* Most modes fade their result by the strength `k`. Eight instead pull the source towards the value that changes
- * nothing, as Photoshop does for effects and Fill. */
-#define LQ_PER_CHANNEL(result) \
-  for (int c = 0; c < 3; c++) \
-    LQ_EACH_LANE (i) \
-      { \
-        float b = below->c[c][i], s = source->c[c][i], k = strength[i]; \
-        change->c[c][i] = (result); \
-      } \
+/* Most modes fade their result by the strength `k`. Eight instead pull the source towards the value that
+ * changes nothing, as Photoshop does for effects and Fill. */
+#define LQ_PER_CHANNEL(result)                                                                               \
+  for (int c = 0; c < 3; c++)                                                                                \
+    LQ_EACH_LANE (i)                                                                                         \
+      {                                                                                                      \
+        float b = below->c[c][i], s = source->c[c][i], k = strength[i];                                      \
+        change->c[c][i] = (result);                                                                          \
+      }                                                                                                      \
   break
-#define LQ_FADED(formula) LQ_PER_CHANNEL (k * ((formula) - b))
+#define LQ_FADED(formula) LQ_PER_CHANNEL (k *((formula) - b))
 #define LQ_PULLED(formula) LQ_PER_CHANNEL (k > 0.0f ? (formula) - b : 0.0f)
-#define LQ_PER_COLOR(formula) \
-  LQ_EACH_LANE (i) \
-    { \
-      LqRgb b = lq_span_rgb (below, i), s = lq_span_rgb (source, i), blended = (formula); \
-      change->c[0][i] = strength[i] * (blended.r - b.r); \
-      change->c[1][i] = strength[i] * (blended.g - b.g); \
-      change->c[2][i] = strength[i] * (blended.b - b.b); \
-    } \
+#define LQ_PER_COLOR(formula)                                                                                \
+  LQ_EACH_LANE (i)                                                                                           \
+    {                                                                                                        \
+      LqRgb b = lq_span_rgb (below, i), s = lq_span_rgb (source, i), blended = (formula);                    \
+      change->c[0][i] = strength[i] * (blended.r - b.r);                                                     \
+      change->c[1][i] = strength[i] * (blended.g - b.g);                                                     \
+      change->c[2][i] = strength[i] * (blended.b - b.b);                                                     \
+    }                                                                                                        \
   break
 
 LQ_INLINE LqRgb
 lq_choose_rgb (int take_first, LqRgb first, LqRgb second)
 {
-  return (LqRgb){ take_first ? first.r : second.r, take_first ? first.g : second.g, take_first ? first.b : second.b };
+  return (LqRgb) { take_first ? first.r : second.r, take_first ? first.g : second.g,
+                   take_first ? first.b : second.b };
 }
 
 /* Sets the color of `change` to what painting `source` at `strength` adds to the opaque color `below`. */
@@ -136,9 +195,9 @@ lq_blend (int mode, const LqSpan *below, const LqSpan *source, const float *stre
   /* clang-format on */
 }
 
-/* The premultiplied Normal-mode paint that comes closest to `mode` over a backdrop that cannot be seen. A mode
- * that darkens is matched over white, one that lightens over black, and one that adds contrast over mid grey.
- * Multiply and Screen with any grey are then exact over every backdrop. */
+/* The premultiplied Normal-mode paint that comes closest to `mode` over a backdrop that cannot be seen. A
+ * mode that darkens is matched over white, one that lightens over black, and one that adds contrast over mid
+ * grey. Multiply and Screen with any grey are then exact over every backdrop. */
 LQ_INLINE void
 lq_normal_equivalent (int mode, const LqSpan *source, LqSpan *paint)
 {
@@ -153,7 +212,8 @@ lq_normal_equivalent (int mode, const LqSpan *source, LqSpan *paint)
       LqRgb s = lq_span_rgb (source, i);
       LqRgb away = { (inverts ? 1.0f - s.r : s.r) - neutral, (inverts ? 1.0f - s.g : s.g) - neutral,
                      (inverts ? 1.0f - s.b : s.b) - neutral };
-      float alpha = mode >= LQ_BLEND_HUE ? 1.0f : lq_min (swing * lq_max (lq_rgb_max (away), -lq_rgb_min (away)), 1.0f);
+      float alpha =
+          mode >= LQ_BLEND_HUE ? 1.0f : lq_min (swing * lq_max (lq_rgb_max (away), -lq_rgb_min (away)), 1.0f);
 
       paint->c[0][i] = gain * (away.r + alpha * neutral);
       paint->c[1][i] = gain * (away.g + alpha * neutral);

@@ -22,16 +22,19 @@ bend (const LqBlurParams *p, LQ_GLOBAL const float *in, int at, int step, int is
   int rim = quantize (p, in[at - near]) + quantize (p, in[at + near]);
   int whole = (rim - 2 * quantize (p, in[at])) * LQ_BLUR_STEPS;
 
-  return is_fractional ? whole + p->fraction * (quantize (p, in[at - far]) + quantize (p, in[at + far]) - rim) : whole;
+  return is_fractional ? whole + p->fraction * (quantize (p, in[at - far]) + quantize (p, in[at + far]) - rim)
+                       : whole;
 }
 
 LQ_INLINE void
 bend_span (const LqBlurParams *p, LQ_GLOBAL const float *in, int step, int count, int *bends)
 {
   if (p->fraction)
-    LQ_EACH (i, count) bends[i] = bend (p, in, i, step, 1);
+    LQ_EACH (i, count)
+      bends[i] = bend (p, in, i, step, 1);
   else
-    LQ_EACH (i, count) bends[i] = bend (p, in, i, step, 0);
+    LQ_EACH (i, count)
+      bends[i] = bend (p, in, i, step, 0);
 }
 
 LQ_INLINE int
@@ -77,7 +80,8 @@ LQ_COLUMN_KERNEL (blur_columns, LqBlurParams)
 
 /* Fills `count` pixels, and carries the sum and its rise past them. */
 LQ_INLINE void
-blur_run (const LqBlurParams *p, LQ_GLOBAL const float *in, LQ_GLOBAL float *out, int count, LqLong *sum, LqLong *rise)
+blur_run (const LqBlurParams *p, LQ_GLOBAL const float *in, LQ_GLOBAL float *out, int count, LqLong *sum,
+          LqLong *rise)
 {
   int bends[LQ_LANES] = { 0 }, sums[LQ_LANES];
 
@@ -87,7 +91,8 @@ blur_run (const LqBlurParams *p, LQ_GLOBAL const float *in, LQ_GLOBAL float *out
     {
       float level = (float) shorten (p, *sum) / p->divisor;
 
-      LQ_EACH (i, count) out[i] = level;
+      LQ_EACH (i, count)
+        out[i] = level;
       return;
     }
   for (int i = 0; i < count; i++)
@@ -96,7 +101,8 @@ blur_run (const LqBlurParams *p, LQ_GLOBAL const float *in, LQ_GLOBAL float *out
       *rise += bends[i];
       *sum += *rise;
     }
-  LQ_EACH (i, count) out[i] = (float) sums[i] / p->divisor;
+  LQ_EACH (i, count)
+    out[i] = (float) sums[i] / p->divisor;
 }
 
 LQ_ROW_KERNEL (blur_rows, LqBlurParams)

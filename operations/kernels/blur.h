@@ -4,7 +4,7 @@
 
 #include "kernels/kernel.h"
 
-#define LQ_BLUR_STEPS 64        /* a radius is a multiple of 1 / LQ_BLUR_STEPS */
+#define LQ_BLUR_STEPS 64       /* a radius is a multiple of 1 / LQ_BLUR_STEPS */
 #define LQ_BLUR_UNIT (1 << 22) /* the integer that stands for `range` */
 
 /* Reads `radius` + 1 pixels to each side. */

@@ -9,7 +9,8 @@ load_picture (LqCall call, int input, int x, int y, LqSpan *span)
     {
       LQ_GLOBAL const float *in = LQ_IN (input, c, x, y);
 
-      LQ_EACH_LANE (i) span->c[c][i] = in[i];
+      LQ_EACH_LANE (i)
+        span->c[c][i] = in[i];
     }
 }
 
@@ -18,12 +19,14 @@ load_backdrop (LqCall call, const LqCompositeParams *p, int x, int y, LqSpan *sp
 {
   if (p->backdrop == LQ_NO_INPUT)
     {
-      LQ_EACH_LANE (i) span->c[0][i] = span->c[1][i] = span->c[2][i] = span->c[3][i] = 0.0f;
+      LQ_EACH_LANE (i)
+        span->c[0][i] = span->c[1][i] = span->c[2][i] = span->c[3][i] = 0.0f;
       return;
     }
   load_picture (call, p->backdrop, x, y, span);
   for (int c = 0; c < 3; c++)
-    LQ_EACH_LANE (i) span->c[c][i] *= span->c[3][i];
+    LQ_EACH_LANE (i)
+      span->c[c][i] *= span->c[3][i];
 }
 
 LQ_INLINE void
@@ -33,7 +36,8 @@ limit_coverage (LqCall call, LqCoverageRecord record, int x, int y, float *cover
     {
       LQ_GLOBAL const float *in = LQ_IN (record.input, record.channel, x, y);
 
-      LQ_EACH_LANE (i) coverage[i] = lq_clamp (record.gain * in[i] + record.bias, 0.0f, coverage[i]);
+      LQ_EACH_LANE (i)
+        coverage[i] = lq_clamp (record.gain * in[i] + record.bias, 0.0f, coverage[i]);
     }
 }
 
@@ -49,51 +53,60 @@ paint_normal (LqSpan *target, const LqSpan *source, const float *strength)
     }
 }
 
-/* The mode acts on the share of the pixel that is painted already. The bare share takes the source as it is, or,
- * where there is a backdrop that we cannot see, the closest Normal-mode paint. */
+/* The mode acts on the share of the pixel that is painted already. The bare share takes the source as it is,
+ * or, where there is a backdrop that we cannot see, the closest Normal-mode paint. */
 LQ_INLINE void
-paint_blended (const LqCompositeParams *p, int mode, LqSpan *target, const LqSpan *source, const float *strength)
+paint_blended (const LqCompositeParams *p, int mode, LqSpan *target, const LqSpan *source,
+               const float *strength)
 {
   LqSpan below, change;
 
   LQ_ANY_LANE (is_see_through, i, target->c[3][i] < 1.0f);
   for (int c = 0; c < 3; c++)
     if (is_see_through)
-      LQ_EACH_LANE (i) below.c[c][i] = lq_saturate (target->c[c][i] / lq_max (target->c[3][i], 1e-12f));
+      LQ_EACH_LANE (i)
+        below.c[c][i] = lq_saturate (target->c[c][i] / lq_max (target->c[3][i], 1e-12f));
     else
-      LQ_EACH_LANE (i) below.c[c][i] = lq_saturate (target->c[c][i]);
+      LQ_EACH_LANE (i)
+        below.c[c][i] = lq_saturate (target->c[c][i]);
   lq_blend (mode, &below, source, strength, &change);
   for (int c = 0; c < 3; c++)
-    LQ_EACH_LANE (i) target->c[c][i] += target->c[3][i] * change.c[c][i];
+    LQ_EACH_LANE (i)
+      target->c[c][i] += target->c[3][i] * change.c[c][i];
   if (!is_see_through)
     return;
 
   lq_normal_equivalent (p->backdrop == LQ_NO_INPUT ? mode : LQ_BLEND_COLOR, source, &change);
   for (int c = 0; c < 4; c++)
-    LQ_EACH_LANE (i) target->c[c][i] += (1.0f - target->c[3][i]) * strength[i] * change.c[c][i];
+    LQ_EACH_LANE (i)
+      target->c[c][i] += (1.0f - target->c[3][i]) * strength[i] * change.c[c][i];
 }
 
 /* Sets the paint's color and the strength that it has wherever it covers. */
 LQ_INLINE void
-load_source (LqCall call, LQ_GLOBAL const LqPaintRecord *paint, const LqSpan *layer, int x, int y, LqSpan *source)
+load_source (LqCall call, LQ_GLOBAL const LqPaintRecord *paint, const LqSpan *layer, int x, int y,
+             LqSpan *source)
 {
   float opacity = paint->opacity, r = paint->color[0], g = paint->color[1], b = paint->color[2];
 
   if (paint->picture >= 0)
     {
       load_picture (call, paint->picture, x, y, source);
-      LQ_EACH_LANE (i) source->c[3][i] *= opacity;
+      LQ_EACH_LANE (i)
+        source->c[3][i] *= opacity;
     }
   else if (paint->picture == LQ_LAYER_COLOR)
     LQ_EACH_LANE (i)
-      source->c[0][i] = layer->c[0][i], source->c[1][i] = layer->c[1][i], source->c[2][i] = layer->c[2][i], source->c[3][i] = opacity;
+      source->c[0][i] = layer->c[0][i], source->c[1][i] = layer->c[1][i], source->c[2][i] = layer->c[2][i],
+      source->c[3][i] = opacity;
   else
-    LQ_EACH_LANE (i) source->c[0][i] = r, source->c[1][i] = g, source->c[2][i] = b, source->c[3][i] = opacity;
+    LQ_EACH_LANE (i)
+      source->c[0][i] = r, source->c[1][i] = g, source->c[2][i] = b, source->c[3][i] = opacity;
 }
 
 LQ_INLINE void
-apply_paint (LqCall call, const LqCompositeParams *p, LQ_GLOBAL const LqPaintRecord *paint, int index, int x, int y,
-             const LqSpan *source, const float *coverage, LqSpan *target)
+apply_paint (LqCall call, const LqCompositeParams *p, LQ_GLOBAL const LqPaintRecord *paint, int index, int x,
+             int y, const LqSpan *source, const float *coverage, LqSpan *target)
 {
   LqSpan replacement, *painted = paint->replaces ? &replacement : target;
   float strength[LQ_LANES];
@@ -101,12 +114,15 @@ apply_paint (LqCall call, const LqCompositeParams *p, LQ_GLOBAL const LqPaintRec
   if (paint->replaces)
     {
       load_backdrop (call, p, x, y, &replacement);
-      LQ_EACH_LANE (i) strength[i] = source->c[3][i];
+      LQ_EACH_LANE (i)
+        strength[i] = source->c[3][i];
     }
   else
-    LQ_EACH_LANE (i) strength[i] = source->c[3][i] * coverage[i];
+    LQ_EACH_LANE (i)
+      strength[i] = source->c[3][i] * coverage[i];
   if (paint->mode == LQ_BLEND_DISSOLVE)
-    LQ_EACH_LANE (i) strength[i] = strength[i] > lq_random (x + i, y, index) ? 1.0f : 0.0f;
+    LQ_EACH_LANE (i)
+      strength[i] = strength[i] > lq_random (x + i, y, index) ? 1.0f : 0.0f;
 
   if (paint->mode <= LQ_BLEND_DISSOLVE)
     paint_normal (painted, source, strength);
@@ -114,7 +130,8 @@ apply_paint (LqCall call, const LqCompositeParams *p, LQ_GLOBAL const LqPaintRec
     paint_blended (p, paint->mode, painted, source, strength);
 
   for (int c = 0; paint->replaces && c < 4; c++)
-    LQ_EACH_LANE (i) target->c[c][i] = lq_mix (target->c[c][i], replacement.c[c][i], coverage[i]);
+    LQ_EACH_LANE (i)
+      target->c[c][i] = lq_mix (target->c[c][i], replacement.c[c][i], coverage[i]);
 }
 
 LQ_SPAN_KERNEL (composite, LqCompositeParams)
@@ -124,11 +141,13 @@ LQ_SPAN_KERNEL (composite, LqCompositeParams)
   LqSpan stacks[3], source; /* indexed by a target's bit */
   LqSpan *outside = &stacks[0], *inside = &stacks[1], *layer = &stacks[2];
 
-  LQ_ANY_LANE (shows, i, (alpha[i] < 1.0f ? LQ_OUTSIDE : 0) | (alpha[i] > 0.0f ? LQ_INSIDE | LQ_IN_LAYER : 0));
+  LQ_ANY_LANE (shows, i,
+               (alpha[i] < 1.0f ? LQ_OUTSIDE : 0) | (alpha[i] > 0.0f ? LQ_INSIDE | LQ_IN_LAYER : 0));
   load_backdrop (call, p, x, y, outside);
   load_backdrop (call, p, x, y, inside);
   load_picture (call, 0, x, y, layer);
-  LQ_EACH_LANE (i) layer->c[3][i] = 1.0f;
+  LQ_EACH_LANE (i)
+    layer->c[3][i] = 1.0f;
 
   for (int index = 0; index < p->n_paints; index++)
     {
@@ -138,7 +157,8 @@ LQ_SPAN_KERNEL (composite, LqCompositeParams)
 
       if (!targets)
         continue;
-      LQ_EACH_LANE (i) coverage[i] = 1.0f;
+      LQ_EACH_LANE (i)
+        coverage[i] = 1.0f;
       limit_coverage (call, paint->coverage, x, y, coverage);
       limit_coverage (call, paint->cap, x, y, coverage);
       LQ_ANY_LANE (covers, i, coverage[i] > 0.0f);

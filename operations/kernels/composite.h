@@ -1,5 +1,5 @@
-/* Stacks a style's paints. It builds two full pictures, one as if the layer were absent at the pixel and one as
- * if it were opaque, and mixes them once by the layer's alpha. That leaves no seam at the edge. */
+/* Stacks a style's paints. It builds two full pictures, one as if the layer were absent at the pixel and one
+ * as if it were opaque, and mixes them once by the layer's alpha. That leaves no seam at the edge. */
 #pragma once
 
 #include "kernels/blend-mode.h"
@@ -24,7 +24,7 @@ typedef struct
 {
   int targets;
   LqCoverageRecord coverage, cap; /* the lesser of the two counts */
-  int picture;                    /* an input that gives the color and its alpha, LQ_LAYER_COLOR or LQ_NO_INPUT */
+  int picture; /* an input that gives the color and its alpha, LQ_LAYER_COLOR or LQ_NO_INPUT */
   float color[3];
   float opacity;
   int mode;

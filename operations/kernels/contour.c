@@ -30,7 +30,8 @@ summit (LQ_GLOBAL const float *alpha, int i, int stride)
   float se = alpha[i + slant * (stride + 1)], nw = alpha[i - slant * (stride + 1)];
   float sw = alpha[i + slant * (stride - 1)], ne = alpha[i - slant * (stride - 1)];
   float mean = 0.125f * (e + w + s + n + se + nw + sw + ne);
-  float swing = 0.25f * lq_length (e - w + 0.7071f * (se + ne - sw - nw), s - n + 0.7071f * (se + sw - ne - nw));
+  float swing =
+      0.25f * lq_length (e - w + 0.7071f * (se + ne - sw - nw), s - n + 0.7071f * (se + sw - ne - nw));
   float highest = lq_max (lq_max (lq_max (e, w), lq_max (s, n)), lq_max (lq_max (se, nw), lq_max (sw, ne)));
 
   return lq_min (lq_max (alpha[i], mean) + swing, highest + 0.1f * (highest - alpha[i]));
@@ -47,14 +48,18 @@ LQ_SPAN_KERNEL (shape, LqShapeParams)
   LQ_ANY_LANE (is_partial, i, (alpha[i] > 0.0f) & (alpha[i] < 1.0f));
   if (!is_partial)
     {
-      LQ_EACH_LANE (i) out[i] = alpha[i] / lq_max (least_opacity, 1.0f);
+      LQ_EACH_LANE (i)
+        out[i] = alpha[i] / lq_max (least_opacity, 1.0f);
       return;
     }
-  LQ_EACH_LANE (i) low[i] = high[i] = alpha[i];
+  LQ_EACH_LANE (i)
+    low[i] = high[i] = alpha[i];
   widen_by_ring (alpha, stride, 1, low, high);
-  LQ_EACH_LANE (i) low_1[i] = low[i];
+  LQ_EACH_LANE (i)
+    low_1[i] = low[i];
   widen_by_ring (alpha, stride, 2, low, high);
-  LQ_EACH_LANE (i) low_2[i] = low[i], high_2[i] = high[i];
+  LQ_EACH_LANE (i)
+    low_2[i] = low[i], high_2[i] = high[i];
   widen_by_ring (alpha, stride, 3, low, high);
 
   LQ_EACH_LANE (i)
@@ -63,18 +68,20 @@ LQ_SPAN_KERNEL (shape, LqShapeParams)
       int is_sharp = (step >= 0.25f * high_2[i]) & (high[i] - high_2[i] <= 0.1f * step);
       float opacity = is_sharp ? high_2[i] : lq_clamp (summit (alpha, i, stride), high_2[i], 1.0f);
       /* Level paint beside stronger paint is a wash, not the foot of a soft edge. */
-      int is_wash = (low_1[i] > p->tolerance) & (low_1[i] - low_2[i] <= 2.5f * LEVEL) & (opacity - alpha[i] > 0.12f);
+      int is_wash =
+          (low_1[i] > p->tolerance) & (low_1[i] - low_2[i] <= 2.5f * LEVEL) & (opacity - alpha[i] > 0.12f);
 
       out[i] = is_wash ? 1.0f : alpha[i] / lq_max (opacity, least_opacity);
     }
 }
 
-/* How far a straight edge lies from the center of a pixel whose coverage is `excess` from one half, divided by
- * the larger part of the edge's normal. `slant` is the smaller part over the larger. */
+/* How far a straight edge lies from the center of a pixel whose coverage is `excess` from one half, divided
+ * by the larger part of the edge's normal. `slant` is the smaller part over the larger. */
 LQ_INLINE float
 edge_offset (float excess, float slant)
 {
-  return excess <= 0.5f - 0.5f * slant ? excess : 0.5f + 0.5f * slant - lq_sqrt (2.0f * slant * (0.5f - excess));
+  return excess <= 0.5f - 0.5f * slant ? excess
+                                       : 0.5f + 0.5f * slant - lq_sqrt (2.0f * slant * (0.5f - excess));
 }
 
 LQ_INLINE LqWord
@@ -84,13 +91,16 @@ crossing (LQ_GLOBAL const float *s, int i, int along, int across)
   float rise = 1.414f * (s[j + along] + s[j] - s[i] - s[i - along])
                + (s[j + along - across] + s[j - across] - s[i - across] - s[i - along - across])
                + (s[j + along + across] + s[j + across] - s[i + across] - s[i - along + across]);
-  float tilt = 2.414f * (s[i + across] + s[j + across] - s[i - across] - s[j - across])
-               + (s[i - along + across] + s[j + along + across] - s[i - along - across] - s[j + along - across]);
+  float tilt =
+      2.414f * (s[i + across] + s[j + across] - s[i - across] - s[j - across])
+      + (s[i - along + across] + s[j + along + across] - s[i - along - across] - s[j + along - across]);
   float slant = lq_min (lq_abs (rise), lq_abs (tilt)) / lq_max (lq_max (lq_abs (rise), lq_abs (tilt)), 1e-6f);
   float here = lq_abs (s[i] - 0.5f), there = lq_abs (s[j] - 0.5f);
   float before = edge_offset (here, slant), after = edge_offset (there, slant);
   /* A full or empty pixel only says that the edge misses it, and the other's coverage is then linear. */
-  float position = there >= 0.5f ? here : here >= 0.5f ? 1.0f - there : before / lq_max (before + after, 1e-9f);
+  float position = there >= 0.5f  ? here
+                   : here >= 0.5f ? 1.0f - there
+                                  : before / lq_max (before + after, 1e-9f);
   int steps = lq_clamp_int ((int) (position * (float) LQ_STEPS + 0.5f), 1, LQ_STEPS - 1);
 
   return (s[i] >= 0.5f) != (s[j] >= 0.5f) ? (LqWord) (2 * steps + (s[i] >= 0.5f)) : 0;
@@ -107,14 +117,16 @@ LQ_SPAN_KERNEL (crossings, LqNoParams)
 
       LQ_ANY_LANE (crosses, i, (shape[i] >= 0.5f) != (shape[i + along] >= 0.5f));
       if (crosses)
-        LQ_EACH_LANE (i) out[i] = crossing (shape, i, along, across);
+        LQ_EACH_LANE (i)
+          out[i] = crossing (shape, i, along, across);
       else
-        LQ_EACH_LANE (i) out[i] = 0;
+        LQ_EACH_LANE (i)
+          out[i] = 0;
     }
 }
 
-/* The link through a cell that has these crossings on its sides. Where all four sides have one, the two inside
- * corners stay joined, so that a diagonal hairline is one shape. */
+/* The link through a cell that has these crossings on its sides. Where all four sides have one, the two
+ * inside corners stay joined, so that a diagonal hairline is one shape. */
 LQ_INLINE LqWord
 link_through (LqWord own, LqWord at_start, LqWord far, LqWord at_end, int side)
 {
@@ -137,12 +149,14 @@ LQ_SPAN_KERNEL (sites, LqNoParams)
       LQ_ANY_LANE (crosses, i, own[i] != 0);
       if (!crosses)
         {
-          LQ_EACH_LANE (i) out[i] = 0;
+          LQ_EACH_LANE (i)
+            out[i] = 0;
           continue;
         }
       LQ_EACH_LANE (i)
         {
-          LqWord before = link_through (own[i], other[i - across], own[i - across], other[i - across + along], -1);
+          LqWord before =
+              link_through (own[i], other[i - across], own[i - across], other[i - across + along], -1);
           LqWord after = link_through (own[i], other[i], own[i + across], other[i + along], 1);
 
           out[i] = own[i] ? own[i] >> 1 | before << 9 | after << 20 : 0;

@@ -13,9 +13,9 @@ typedef struct
 /* Alpha divided by the opacity of the paint nearby, so that a whisker or a wash passes one half too. */
 LQ_DECLARE_KERNEL ("contour", shape, LQ_SPANS);
 
-/* The next two give two channels of words: for the line from each pixel to the next on its right, and for that
- * to the next below. "Along" is that line's direction and "across" the other. A word is 0 where the shape does
- * not pass one half on the line. Positions are in steps of 1 / LQ_STEPS pixel. */
+/* The next two give two channels of words: for the line from each pixel to the next on its right, and for
+ * that to the next below. "Along" is that line's direction and "across" the other. A word is 0 where the
+ * shape does not pass one half on the line. Positions are in steps of 1 / LQ_STEPS pixel. */
 #define LQ_STEPS 510
 
 /* Reads the shape 1 pixel up and left and 2 down and right. A word is twice the position, plus 1 if the line
@@ -23,15 +23,31 @@ LQ_DECLARE_KERNEL ("contour", shape, LQ_SPANS);
 LQ_DECLARE_KERNEL ("contour", crossings, LQ_SPANS);
 
 /* Reads crossings 1 pixel around. A word, a "site", has the position in 9 bits and a link in each 11 above:
- * to the next crossing in the cell before (across) and in the cell after. A link is a distance round the cell's
- * other three sides: out from the line's start, along the far side, and back to the line's end. */
+ * to the next crossing in the cell before (across) and in the cell after. A link is a distance round the
+ * cell's other three sides: out from the line's start, along the far side, and back to the line's end. */
 LQ_DECLARE_KERNEL ("contour", sites, LQ_SPANS);
 
-LQ_INLINE int lq_site_position (LqWord site) { return (int) (site & 511); }
+LQ_INLINE int
+lq_site_position (LqWord site)
+{
+  return (int) (site & 511);
+}
 
 /* `side` is -1 for the cell before and 1 for the cell after. */
-LQ_INLINE int lq_site_link (LqWord site, int side) { return (int) ((site >> (side < 0 ? 9 : 20)) & 2047); }
+LQ_INLINE int
+lq_site_link (LqWord site, int side)
+{
+  return (int) ((site >> (side < 0 ? 9 : 20)) & 2047);
+}
 
 /* Where a link leads, in steps from the line's start: along it, and away from it. */
-LQ_INLINE int lq_link_along (int link) { return lq_clamp_int (link - LQ_STEPS, 0, LQ_STEPS); }
-LQ_INLINE int lq_link_across (int link) { return lq_min_int (lq_min_int (link, 3 * LQ_STEPS - link), LQ_STEPS); }
+LQ_INLINE int
+lq_link_along (int link)
+{
+  return lq_clamp_int (link - LQ_STEPS, 0, LQ_STEPS);
+}
+LQ_INLINE int
+lq_link_across (int link)
+{
+  return lq_min_int (lq_min_int (link, 3 * LQ_STEPS - link), LQ_STEPS);
+}

@@ -1,5 +1,5 @@
-/* The loops round a kernel's body on the CPU, and the handle by which the host names a kernel. Each kernel file
- * is compiled once for each instruction set, with LQ_THIS_ISA naming it. */
+/* The loops round a kernel's body on the CPU, and the handle by which the host names a kernel. Each kernel
+ * file is compiled once for each instruction set, with LQ_THIS_ISA naming it. */
 #pragma once
 
 /* Fills left <= x < right, top <= y < bottom, which is at least LQ_LANES wide. */
@@ -36,25 +36,26 @@ typedef struct
 #define LQ_ENTRY_POINTER(name, isa) lq_##name##_##isa,
 
 /* Goes in a kernel's header, and gives the host `lq_NAME_kernel`. */
-#define LQ_DECLARE_KERNEL(program, name, shape) \
-  LQ_EACH_ISA (LQ_ENTRY_PROTOTYPE, name) \
-  __attribute__ ((unused)) static const LqKernel lq_##name##_kernel \
-      = { program, "lq_" #name, shape, { LQ_EACH_ISA (LQ_ENTRY_POINTER, name) } }
+#define LQ_DECLARE_KERNEL(program, name, shape)                                                              \
+  LQ_EACH_ISA (LQ_ENTRY_PROTOTYPE, name)                                                                     \
+  __attribute__ ((unused)) static const LqKernel lq_##name##_kernel = {                                      \
+    program, "lq_" #name, shape, { LQ_EACH_ISA (LQ_ENTRY_POINTER, name) }                                    \
+  }
 
 #define LQ_JOIN(a, b) a##_##b
 #define LQ_FOR_ISA(name, isa) LQ_JOIN (name, isa)
 
-#define LQ_ENTRY(name, Params, driver) \
-  void LQ_FOR_ISA (lq_##name, LQ_THIS_ISA) (const LqCall *given, const void *params, int left, int top, int right, \
-                                            int bottom) \
-  { \
-    LqCall call = *given; \
-    Params p = *(const Params *) params; \
-    driver (name##_body); \
+#define LQ_ENTRY(name, Params, driver)                                                                       \
+  void LQ_FOR_ISA (lq_##name, LQ_THIS_ISA) (const LqCall *given, const void *params, int left, int top,      \
+                                            int right, int bottom)                                           \
+  {                                                                                                          \
+    LqCall call = *given;                                                                                    \
+    Params p = *(const Params *) params;                                                                     \
+    driver (name##_body);                                                                                    \
   }
 
-/* Planes put x = 0 on a cache line, so every span but the first and last starts on one. Those two overlap their
- * neighbours instead of being short. */
+/* Planes put x = 0 on a cache line, so every span but the first and last starts on one. Those two overlap
+ * their neighbours instead of being short. */
 #define LQ_PLANE_ALIGNMENT 16
 #define LQ_EACH_SPAN(x) for (int x = left; (x) < right; (x) = lq_next_span (x, right))
 
@@ -66,15 +67,15 @@ lq_next_span (int x, int right)
   return x == last ? right : next < last ? next : last;
 }
 
-#define LQ_DRIVE_SPANS(body) \
-  for (int y = top; y < bottom; y++) \
-    LQ_EACH_SPAN (x) \
+#define LQ_DRIVE_SPANS(body)                                                                                 \
+  for (int y = top; y < bottom; y++)                                                                         \
+    LQ_EACH_SPAN (x)                                                                                         \
   body (call, &p, x, y)
 
-#define LQ_DRIVE_COLUMNS(body) \
-  LQ_EACH_SPAN (x) \
+#define LQ_DRIVE_COLUMNS(body)                                                                               \
+  LQ_EACH_SPAN (x)                                                                                           \
   body (call, &p, x, top, bottom)
 
-#define LQ_DRIVE_ROWS(body) \
-  for (int y = top; y < bottom; y++) \
+#define LQ_DRIVE_ROWS(body)                                                                                  \
+  for (int y = top; y < bottom; y++)                                                                         \
   body (call, &p, y, left, right)

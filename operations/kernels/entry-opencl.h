@@ -4,24 +4,24 @@
 #define LQ_DECLARE_KERNEL(program, name, shape) struct name##_declared
 
 /* `launches` holds, from the value `start` on, the planes and then the parameters. */
-#define LQ_ENTRY(name, Params, driver) \
-  __kernel void lq_##name (__global float *arena, __global const int *launches, int start, int n_planes, \
-                           __global const float *table, int left, int top, int right, int bottom) \
-  { \
-    LqCall call = { arena, (__global const LqPlane *) (launches + start), table }; \
-    Params p = *(__global const Params *) (call.planes + n_planes); \
-    int u = (int) get_global_id (0), v = (int) get_global_id (1); \
-    driver (name##_body); \
+#define LQ_ENTRY(name, Params, driver)                                                                       \
+  __kernel void lq_##name (__global float *arena, __global const int *launches, int start, int n_planes,     \
+                           __global const float *table, int left, int top, int right, int bottom)            \
+  {                                                                                                          \
+    LqCall call = { arena, (__global const LqPlane *) (launches + start), table };                           \
+    Params p = *(__global const Params *) (call.planes + n_planes);                                          \
+    int u = (int) get_global_id (0), v = (int) get_global_id (1);                                            \
+    driver (name##_body);                                                                                    \
   }
 
-#define LQ_DRIVE_SPANS(body) \
-  if (left + u < right && top + v < bottom) \
+#define LQ_DRIVE_SPANS(body)                                                                                 \
+  if (left + u < right && top + v < bottom)                                                                  \
   body (call, &p, left + u, top + v)
 
-#define LQ_DRIVE_COLUMNS(body) \
-  if (left + u < right && top + v * LQ_DEVICE_RUN < bottom) \
+#define LQ_DRIVE_COLUMNS(body)                                                                               \
+  if (left + u < right && top + v * LQ_DEVICE_RUN < bottom)                                                  \
   body (call, &p, left + u, top + v * LQ_DEVICE_RUN, min (top + (v + 1) * LQ_DEVICE_RUN, bottom))
 
-#define LQ_DRIVE_ROWS(body) \
-  if (top + u < bottom && left + v * LQ_DEVICE_RUN < right) \
+#define LQ_DRIVE_ROWS(body)                                                                                  \
+  if (top + u < bottom && left + v * LQ_DEVICE_RUN < right)                                                  \
   body (call, &p, top + u, left + v * LQ_DEVICE_RUN, min (left + (v + 1) * LQ_DEVICE_RUN, right))

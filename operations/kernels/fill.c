@@ -15,15 +15,20 @@ LQ_SPAN_KERNEL (gradient_shape, LqGradientShapeParams)
       v[i] = dy * p->axis_x - dx * p->axis_y;
     }
   if (p->shape == LQ_GRADIENT_LINEAR)
-    LQ_EACH_LANE (i) out[i] = 0.5f + 0.5f * u[i];
+    LQ_EACH_LANE (i)
+      out[i] = 0.5f + 0.5f * u[i];
   else if (p->shape == LQ_GRADIENT_RADIAL)
-    LQ_EACH_LANE (i) out[i] = lq_length (u[i], v[i]);
+    LQ_EACH_LANE (i)
+      out[i] = lq_length (u[i], v[i]);
   else if (p->shape == LQ_GRADIENT_ANGLE)
-    LQ_EACH_LANE (i) out[i] = lq_fraction (lq_atan2_turns (v[i], u[i]));
+    LQ_EACH_LANE (i)
+      out[i] = lq_fraction (lq_atan2_turns (v[i], u[i]));
   else if (p->shape == LQ_GRADIENT_REFLECTED)
-    LQ_EACH_LANE (i) out[i] = lq_abs (u[i]);
+    LQ_EACH_LANE (i)
+      out[i] = lq_abs (u[i]);
   else
-    LQ_EACH_LANE (i) out[i] = lq_abs (u[i]) + lq_abs (v[i]);
+    LQ_EACH_LANE (i)
+      out[i] = lq_abs (u[i]) + lq_abs (v[i]);
 }
 
 LQ_SPAN_KERNEL (gradient_colors, LqGradientParams)
@@ -38,18 +43,22 @@ LQ_SPAN_KERNEL (gradient_colors, LqGradientParams)
       float first = lq_look_up (table, p->gain * in[0] + p->bias);
 
       if (varies)
-        LQ_EACH_LANE (i) out[i] = lq_look_up (table, p->gain * in[i] + p->bias);
+        LQ_EACH_LANE (i)
+          out[i] = lq_look_up (table, p->gain * in[i] + p->bias);
       else
-        LQ_EACH_LANE (i) out[i] = first;
+        LQ_EACH_LANE (i)
+          out[i] = first;
       if (c < 3 && p->dither > 0.0f)
-        LQ_EACH_LANE (i) out[i] = lq_saturate (out[i] + p->dither * (lq_random (x + i, y, 0) - 0.5f));
+        LQ_EACH_LANE (i)
+          out[i] = lq_saturate (out[i] + p->dither * (lq_random (x + i, y, 0) - 0.5f));
     }
   if (p->cap > 0.0f)
     {
       LQ_GLOBAL const float *cap = LQ_IN (1, 0, x, y);
       LQ_GLOBAL float *alpha = LQ_OUT (3, x, y);
 
-      LQ_EACH_LANE (i) alpha[i] = lq_min (alpha[i], p->cap * cap[i]);
+      LQ_EACH_LANE (i)
+        alpha[i] = lq_min (alpha[i], p->cap * cap[i]);
     }
 }
 
@@ -71,7 +80,8 @@ LQ_SPAN_KERNEL (pattern, LqPatternParams)
   LQ_EACH_LANE (i)
     {
       float dx = (float) (x + i) - p->origin_x;
-      float u = dx * p->cosine - dy * p->sine, v = dx * p->sine + dy * p->cosine, s = lq_fraction (u), t = lq_fraction (v);
+      float u = dx * p->cosine - dy * p->sine, v = dx * p->sine + dy * p->cosine, s = lq_fraction (u),
+            t = lq_fraction (v);
       int left = wrap (u, p->width), right = left + 1 < p->width ? left + 1 : 0;
       int top = wrap (v, p->height), bottom = top + 1 < p->height ? top + 1 : 0;
 
@@ -91,11 +101,14 @@ LQ_SPAN_KERNEL (pattern, LqPatternParams)
       float sum[LQ_LANES] = { 0 };
 
       for (int corner = 0; corner < 4; corner++)
-        LQ_EACH_LANE (i) sum[i] += weights[corner][i] * (float) (int) ((corners[corner][i] >> (8 * c)) & 255);
-      LQ_EACH_LANE (i) out[i] = sum[i] / lq_max (255.0f * total[i], 1e-9f);
+        LQ_EACH_LANE (i)
+          sum[i] += weights[corner][i] * (float) (int) ((corners[corner][i] >> (8 * c)) & 255);
+      LQ_EACH_LANE (i)
+        out[i] = sum[i] / lq_max (255.0f * total[i], 1e-9f);
     }
 
   LQ_GLOBAL float *alpha = LQ_OUT (3, x, y);
 
-  LQ_EACH_LANE (i) alpha[i] = lq_min (total[i] / 255.0f, 1.0f);
+  LQ_EACH_LANE (i)
+    alpha[i] = lq_min (total[i] / 255.0f, 1.0f);
 }

@@ -1,9 +1,10 @@
 /* What a kernel is, in the common subset of C and OpenCL C.
  *
- * A kernel fills one output plane from input planes, a struct of parameters and a table. It works on a span of
- * LQ_LANES neighbouring pixels: many on the CPU, where each LQ_EACH_LANE loop becomes vector code, and one on an
- * OpenCL device. Keep branches and `switch` outside those loops, and use only ternaries inside them. A branch on
- * LQ_ANY_LANE may skip work but must not change any lane's result, or pixels would depend on the request. */
+ * A kernel fills one output plane from input planes, a struct of parameters and a table. It works on a span
+ * of LQ_LANES neighbouring pixels: many on the CPU, where each LQ_EACH_LANE loop becomes vector code, and one
+ * on an OpenCL device. Keep branches and `switch` outside those loops, and use only ternaries inside them. A
+ * branch on LQ_ANY_LANE may skip work but must not change any lane's result, or pixels would depend on the
+ * request. */
 #pragma once
 
 #ifdef LQ_OPENCL
@@ -33,9 +34,9 @@ typedef uint64_t LqUnsignedLong;
 #define LQ_EACH_LANE(i) LQ_EACH (i, LQ_LANES)
 
 /* Declares `found`, which tells whether `condition` holds for any lane `i`. */
-#define LQ_ANY_LANE(found, i, condition) \
-  int found = 0; \
-  for (int i = 0; i < LQ_LANES; i++) \
+#define LQ_ANY_LANE(found, i, condition)                                                                     \
+  int found = 0;                                                                                             \
+  for (int i = 0; i < LQ_LANES; i++)                                                                         \
   found |= (condition)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
@@ -72,8 +73,8 @@ lq_plane_at (LqCall call, int plane, int channel, int x, int y)
 #define LQ_STRIDE(input) (call.planes[(input) + 1].stride)
 #define LQ_CHANNEL_STRIDE(input) (call.planes[(input) + 1].channel_stride)
 
-/* For a kernel that has no parameters. Parameter structs hold only 32-bit members, so that both sides lay them
- * out alike and they can be compared as bytes. */
+/* For a kernel that has no parameters. Parameter structs hold only 32-bit members, so that both sides lay
+ * them out alike and they can be compared as bytes. */
 typedef struct
 {
   int unused;
@@ -92,11 +93,12 @@ typedef struct
 #include "kernels/entry-cpu.h"
 #endif
 
-#define LQ_KERNEL_WITH(name, Params, driver, ...) \
-  LQ_INLINE void name##_body (LqCall call, const Params *p, __VA_ARGS__); \
-  LQ_ENTRY (name, Params, driver) \
+#define LQ_KERNEL_WITH(name, Params, driver, ...)                                                            \
+  LQ_INLINE void name##_body (LqCall call, const Params *p, __VA_ARGS__);                                    \
+  LQ_ENTRY (name, Params, driver)                                                                            \
   LQ_INLINE void name##_body (LqCall call, const Params *p, __VA_ARGS__)
 
 #define LQ_SPAN_KERNEL(name, Params) LQ_KERNEL_WITH (name, Params, LQ_DRIVE_SPANS, int x, int y)
-#define LQ_COLUMN_KERNEL(name, Params) LQ_KERNEL_WITH (name, Params, LQ_DRIVE_COLUMNS, int x, int first, int end)
+#define LQ_COLUMN_KERNEL(name, Params)                                                                       \
+  LQ_KERNEL_WITH (name, Params, LQ_DRIVE_COLUMNS, int x, int first, int end)
 #define LQ_ROW_KERNEL(name, Params) LQ_KERNEL_WITH (name, Params, LQ_DRIVE_ROWS, int y, int first, int end)

@@ -14,28 +14,34 @@ typedef struct
   LqVector at; /* the lamp's position in pixels, or else the unit vector towards the light */
 } LqLight;
 
-LQ_INLINE float lq_dot (LqVector a, LqVector b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
+LQ_INLINE float
+lq_dot (LqVector a, LqVector b)
+{
+  return a.x * b.x + a.y * b.y + a.z * b.z;
+}
 
 LQ_INLINE LqVector
 lq_normalize (LqVector a)
 {
   float scale = 1.0f / lq_sqrt (lq_max (lq_dot (a, a), 1e-18f));
 
-  return (LqVector){ a.x * scale, a.y * scale, a.z * scale };
+  return (LqVector) { a.x * scale, a.y * scale, a.z * scale };
 }
 
 /* The unit vector from a pixel towards a point light. */
 LQ_INLINE LqVector
 lq_towards_lamp (const LqLight *light, int x, int y)
 {
-  return lq_normalize ((LqVector){ light->at.x - (float) x, light->at.y - (float) y, light->at.z });
+  return lq_normalize ((LqVector) { light->at.x - (float) x, light->at.y - (float) y, light->at.z });
 }
 
-/* Six times the rise per pixel at height[at] in the direction `along`: a Prewitt filter, as Photoshop's is. */
+/* Six times the rise per pixel at height[at] in the direction `along`: a Prewitt filter, as Photoshop's is.
+ */
 LQ_INLINE float
 lq_rise (LQ_GLOBAL const float *height, int at, int along, int across)
 {
-  return (height[at + along - across] - height[at - along - across]) + (height[at + along] - height[at - along])
+  return (height[at + along - across] - height[at - along - across])
+         + (height[at + along] - height[at - along])
          + (height[at + along + across] - height[at - along + across]);
 }
 
@@ -45,5 +51,6 @@ lq_normal (LQ_GLOBAL const float *height, int at, int stride, float scale)
 {
   float gain = scale * (-1.0f / 6.0f);
 
-  return lq_normalize ((LqVector){ gain * lq_rise (height, at, 1, stride), gain * lq_rise (height, at, stride, 1), 1.0f });
+  return lq_normalize (
+      (LqVector) { gain * lq_rise (height, at, 1, stride), gain * lq_rise (height, at, stride, 1), 1.0f });
 }

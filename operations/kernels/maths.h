@@ -20,18 +20,50 @@ typedef union
 } LqFloatBits;
 
 /* A NaN in `a` gives `b`. */
-LQ_INLINE float lq_min (float a, float b) { return a < b ? a : b; }
-LQ_INLINE float lq_max (float a, float b) { return a > b ? a : b; }
-LQ_INLINE int lq_min_int (int a, int b) { return a < b ? a : b; }
-LQ_INLINE int lq_max_int (int a, int b) { return a > b ? a : b; }
-LQ_INLINE int lq_clamp_int (int value, int low, int high) { return lq_min_int (lq_max_int (value, low), high); }
+LQ_INLINE float
+lq_min (float a, float b)
+{
+  return a < b ? a : b;
+}
+LQ_INLINE float
+lq_max (float a, float b)
+{
+  return a > b ? a : b;
+}
+LQ_INLINE int
+lq_min_int (int a, int b)
+{
+  return a < b ? a : b;
+}
+LQ_INLINE int
+lq_max_int (int a, int b)
+{
+  return a > b ? a : b;
+}
+LQ_INLINE int
+lq_clamp_int (int value, int low, int high)
+{
+  return lq_min_int (lq_max_int (value, low), high);
+}
 
 /* NaN gives `low`. */
-LQ_INLINE float lq_clamp (float value, float low, float high) { return lq_min (lq_max (value, low), high); }
-LQ_INLINE float lq_saturate (float value) { return lq_clamp (value, 0.0f, 1.0f); }
+LQ_INLINE float
+lq_clamp (float value, float low, float high)
+{
+  return lq_min (lq_max (value, low), high);
+}
+LQ_INLINE float
+lq_saturate (float value)
+{
+  return lq_clamp (value, 0.0f, 1.0f);
+}
 
 /* Exact at both ends. */
-LQ_INLINE float lq_mix (float from, float to, float share) { return from * (1.0f - share) + to * share; }
+LQ_INLINE float
+lq_mix (float from, float to, float share)
+{
+  return from * (1.0f - share) + to * share;
+}
 
 /* Rises smoothly from 0 to 1 as `value` does. */
 LQ_INLINE float
@@ -50,11 +82,23 @@ lq_floor_int (float value)
   return whole - (value < (float) whole);
 }
 
-LQ_INLINE float lq_fraction (float value) { return value - (float) lq_floor_int (value); }
-LQ_INLINE float lq_length (float x, float y) { return lq_sqrt (x * x + y * y); }
+LQ_INLINE float
+lq_fraction (float value)
+{
+  return value - (float) lq_floor_int (value);
+}
+LQ_INLINE float
+lq_length (float x, float y)
+{
+  return lq_sqrt (x * x + y * y);
+}
 
 /* Photoshop's brightness of a gamma-encoded color. */
-LQ_INLINE float lq_luma (float r, float g, float b) { return 0.3f * r + 0.59f * g + 0.11f * b; }
+LQ_INLINE float
+lq_luma (float r, float g, float b)
+{
+  return 0.3f * r + 0.59f * g + 0.11f * b;
+}
 
 /* For a positive value; within 1e-6. The series of atanh about 1. */
 LQ_INLINE float
@@ -80,10 +124,18 @@ lq_exp2 (float power)
   LqFloatBits scale;
 
   scale.bits = (whole + 127) << 23;
-  return scale.real * (1.0f + f * (0.69314718f + f * (0.24022651f + f * (0.05550411f + f * (0.00961813f + f * 0.00133336f)))));
+  return scale.real
+         * (1.0f
+            + f
+                  * (0.69314718f
+                     + f * (0.24022651f + f * (0.05550411f + f * (0.00961813f + f * 0.00133336f)))));
 }
 
-LQ_INLINE float lq_pow (float base, float power) { return lq_exp2 (power * lq_log2 (lq_max (base, 1e-18f))); }
+LQ_INLINE float
+lq_pow (float base, float power)
+{
+  return lq_exp2 (power * lq_log2 (lq_max (base, 1e-18f)));
+}
 
 /* The sine of an angle in turns; within 4e-6. */
 LQ_INLINE float
@@ -99,7 +151,9 @@ LQ_INLINE float
 lq_atan2_turns (float y, float x)
 {
   float t = lq_min (lq_abs (x), lq_abs (y)) / lq_max (lq_max (lq_abs (x), lq_abs (y)), 1e-18f), t2 = t * t;
-  float turns = t * (0.9998660f + t2 * (-0.3302995f + t2 * (0.1801410f + t2 * (-0.0851330f + t2 * 0.0208351f)))) * (0.5f / LQ_PI);
+  float turns = t
+                * (0.9998660f + t2 * (-0.3302995f + t2 * (0.1801410f + t2 * (-0.0851330f + t2 * 0.0208351f))))
+                * (0.5f / LQ_PI);
 
   turns = lq_abs (y) > lq_abs (x) ? 0.25f - turns : turns;
   turns = x < 0.0f ? 0.5f - turns : turns;
@@ -110,7 +164,8 @@ lq_atan2_turns (float y, float x)
 LQ_INLINE LqWord
 lq_hash (int x, int y, int seed)
 {
-  LqWord bits = (LqWord) x * 0x9e3779b1U + (LqWord) y * 0x85ebca77U + (LqWord) seed * 0xc2b2ae3dU + 0x27d4eb2fU;
+  LqWord bits =
+      (LqWord) x * 0x9e3779b1U + (LqWord) y * 0x85ebca77U + (LqWord) seed * 0xc2b2ae3dU + 0x27d4eb2fU;
 
   bits = (bits ^ (bits >> 16)) * 0x7feb352dU;
   bits = (bits ^ (bits >> 15)) * 0x846ca68bU;
@@ -118,9 +173,14 @@ lq_hash (int x, int y, int seed)
 }
 
 /* From 0 up to but not including 1. */
-LQ_INLINE float lq_random (int x, int y, int seed) { return (float) (int) (lq_hash (x, y, seed) >> 8) * (1.0f / 16777216.0f); }
+LQ_INLINE float
+lq_random (int x, int y, int seed)
+{
+  return (float) (int) (lq_hash (x, y, seed) >> 8) * (1.0f / 16777216.0f);
+}
 
-/* The number of values in a curve's table, and in each channel of a gradient's. Every 8-bit level is an entry. */
+/* The number of values in a curve's table, and in each channel of a gradient's. Every 8-bit level is an
+ * entry. */
 #define LQ_TABLE_SIZE 1021
 
 /* Reads such a table at `position`, from 0 to 1. */

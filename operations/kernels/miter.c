@@ -17,28 +17,41 @@ typedef struct
   int is_straight;
 } Arm;
 
-LQ_INLINE Point minus (Point a, Point b) { return (Point){ a.x - b.x, a.y - b.y }; }
-LQ_INLINE float inner (Point a, Point b) { return a.x * b.x + a.y * b.y; }
-LQ_INLINE float outer (Point a, Point b) { return a.x * b.y - a.y * b.x; }
+LQ_INLINE Point
+minus (Point a, Point b)
+{
+  return (Point) { a.x - b.x, a.y - b.y };
+}
+LQ_INLINE float
+inner (Point a, Point b)
+{
+  return a.x * b.x + a.y * b.y;
+}
+LQ_INLINE float
+outer (Point a, Point b)
+{
+  return a.x * b.y - a.y * b.x;
+}
 
 LQ_INLINE Point
 unit (Point a)
 {
   float length = lq_max (lq_length (a.x, a.y), 1e-6f);
 
-  return (Point){ a.x / length, a.y / length };
+  return (Point) { a.x / length, a.y / length };
 }
 
 LQ_INLINE LqWord
 pack_point (Point a, float scale)
 {
-  return ((LqWord) lq_floor_int (a.x * scale + 0.5f) & 0xffff) | (LqWord) lq_floor_int (a.y * scale + 0.5f) << 16;
+  return ((LqWord) lq_floor_int (a.x * scale + 0.5f) & 0xffff)
+         | (LqWord) lq_floor_int (a.y * scale + 0.5f) << 16;
 }
 
 LQ_INLINE Point
 unpack_point (LqWord word, float scale)
 {
-  return (Point){ (float) ((int) (word << 16) >> 16) / scale, (float) ((int) word >> 16) / scale };
+  return (Point) { (float) ((int) (word << 16) >> 16) / scale, (float) ((int) word >> 16) / scale };
 }
 
 LQ_INLINE Point
@@ -46,7 +59,7 @@ site_point (LqWord site, int column, int dx, int dy)
 {
   float along = (float) lq_site_position (site) / LQ_STEPS;
 
-  return (Point){ (float) dx + (column ? 0.0f : along), (float) dy + (column ? along : 0.0f) };
+  return (Point) { (float) dx + (column ? 0.0f : along), (float) dy + (column ? along : 0.0f) };
 }
 
 /* Follows the links from the site at (x, y) until it is four pixels away. */
@@ -94,13 +107,16 @@ write_corner (LqCall call, const LqMiterParams *p, int x, int y, int column)
 
   float back = outer (minus (b.start, a.start), b.direction) / sine;
   Point tip = site_point (site, column, 0, 0);
-  Point apex = { a.start.x + back * a.direction.x, a.start.y + back * a.direction.y }, gap = minus (apex, tip);
-  Point inward = unit ((Point){ a.direction.x + b.direction.x, a.direction.y + b.direction.y });
+  Point apex = { a.start.x + back * a.direction.x, a.start.y + back * a.direction.y },
+        gap = minus (apex, tip);
+  Point inward = unit ((Point) { a.direction.x + b.direction.x, a.direction.y + b.direction.y });
 
-  if (inner (gap, gap) > 9.0f || lq_min (inner (minus (a.next, tip), inward), inner (minus (b.next, tip), inward)) < -0.05f)
+  if (inner (gap, gap) > 9.0f
+      || lq_min (inner (minus (a.next, tip), inward), inner (minus (b.next, tip), inward)) < -0.05f)
     return 0;
 
-  float beyond = *LQ_IN (1, 0, x + lq_floor_int (tip.x - 1.5f * inward.x + 0.5f), y + lq_floor_int (tip.y - 1.5f * inward.y + 0.5f));
+  float beyond = *LQ_IN (1, 0, x + lq_floor_int (tip.x - 1.5f * inward.x + 0.5f),
+                         y + lq_floor_int (tip.y - 1.5f * inward.y + 0.5f));
 
   if ((beyond >= 0.5f) != p->inside)
     return 0;
@@ -119,7 +135,8 @@ LQ_SPAN_KERNEL (corners, LqMiterParams)
     {
       LQ_GLOBAL LqWord *out = LQ_OUT_WORDS (c, x, y);
 
-      LQ_EACH_LANE (i) out[i] = 0;
+      LQ_EACH_LANE (i)
+        out[i] = 0;
     }
   LQ_ANY_LANE (has_site, i, (on_row[i] | on_column[i]) != 0);
   for (int i = 0; has_site && i < LQ_LANES; i++)
@@ -137,9 +154,11 @@ LQ_SPAN_KERNEL (miter, LqMiterParams)
   float sign = p->inside ? 1.0f : -1.0f, limit = (float) (p->reach - 1), best[LQ_LANES];
   LqWord found[LQ_LANES];
 
-  LQ_EACH_LANE (i) best[i] = sign * rounded[i] > 0.0f ? limit * limit : 0.0f;
+  LQ_EACH_LANE (i)
+    best[i] = sign * rounded[i] > 0.0f ? limit * limit : 0.0f;
   lq_search (call, x, y, p->reach, best, found);
-  LQ_EACH_LANE (i) out[i] = rounded[i];
+  LQ_EACH_LANE (i)
+    out[i] = rounded[i];
 
   LQ_ANY_LANE (is_near, i, found[i] != 0);
   if (is_near)
@@ -149,7 +168,7 @@ LQ_SPAN_KERNEL (miter, LqMiterParams)
         Point apex = unpack_point (corner[at], APEX_UNIT), v = { (float) -dx - apex.x, (float) -dy - apex.y };
         Point a = unpack_point (corner[at + channel_stride], ARM_UNIT);
         Point b = unpack_point (corner[at + 2 * channel_stride], ARM_UNIT);
-        float to_cut = -inner (v, unit ((Point){ a.x + b.x, a.y + b.y })) / LQ_MITER_LIMIT;
+        float to_cut = -inner (v, unit ((Point) { a.x + b.x, a.y + b.y })) / LQ_MITER_LIMIT;
         float sharp = lq_max (lq_max (outer (v, a), outer (b, v)), to_cut);
         int is_beyond = (found[i] != 0) & (inner (v, a) <= 1.0f) & (inner (v, b) <= 1.0f) & (to_cut > -0.5f);
 

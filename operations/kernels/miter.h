@@ -6,7 +6,7 @@
 #define LQ_CORNER_REACH 8 /* pixels that the corners kernel reads around */
 #define LQ_CORNER_CHANNELS 5
 
-#define LQ_MITER_LIMIT 2.0f  /* a tip is cut off this many outline widths from its corner */
+#define LQ_MITER_LIMIT 2.0f   /* a tip is cut off this many outline widths from its corner */
 #define LQ_MITER_SPREAD 2.25f /* and so reaches at most this many from it */
 
 typedef struct
@@ -15,7 +15,8 @@ typedef struct
   int reach;
 } LqMiterParams;
 
-/* From sites and the shape: the sites that are at the tip of a corner, then each corner's apex and two arms. */
+/* From sites and the shape: the sites that are at the tip of a corner, then each corner's apex and two arms.
+ */
 LQ_DECLARE_KERNEL ("miter", corners, LQ_SPANS);
 
 /* Searches those corners. LQ_SEARCH_SHAPE is the round signed distance, which this sharpens on one side. */

@@ -3,8 +3,16 @@
 /* In steps: further than any reach, yet its key still fits an int. */
 #define FAR (1 << 26)
 
-LQ_INLINE int key_behind (int steps) { return 8 * steps + LQ_KEY_BEHIND; }
-LQ_INLINE int key_ahead (int steps) { return 8 * steps; }
+LQ_INLINE int
+key_behind (int steps)
+{
+  return 8 * steps + LQ_KEY_BEHIND;
+}
+LQ_INLINE int
+key_ahead (int steps)
+{
+  return 8 * steps;
+}
 
 LQ_INLINE int
 next_site (LQ_GLOBAL const LqWord *sites, int at, int end)
@@ -34,7 +42,8 @@ LQ_ROW_KERNEL (nearest_in_row, LqScanParams)
       int until = lq_clamp_int (at + 1, done, count);
 
       LQ_EACH (i, until - done)
-        out[done + i] = lq_min_int (key_behind ((done + i) * LQ_STEPS - behind), key_ahead (ahead - (done + i) * LQ_STEPS));
+        out[done + i] = lq_min_int (key_behind ((done + i) * LQ_STEPS - behind),
+                                    key_ahead (ahead - (done + i) * LQ_STEPS));
       done = until;
       behind = ahead;
     }
@@ -44,26 +53,32 @@ LQ_COLUMN_KERNEL (nearest_in_column, LqScanParams)
 {
   int steps[LQ_LANES];
 
-  LQ_EACH_LANE (i) steps[i] = FAR;
+  LQ_EACH_LANE (i)
+    steps[i] = FAR;
   for (int y = first - p->reach; y < end; y++)
     {
       LQ_GLOBAL const LqWord *sites = LQ_IN_WORDS (0, 1, x, y);
       LQ_GLOBAL int *out = (LQ_GLOBAL int *) LQ_OUT (0, x, y);
 
       if (y >= first)
-        LQ_EACH_LANE (i) out[i] = key_behind (steps[i]);
-      LQ_EACH_LANE (i) steps[i] = LQ_STEPS + (sites[i] ? -lq_site_position (sites[i]) : steps[i]);
+        LQ_EACH_LANE (i)
+          out[i] = key_behind (steps[i]);
+      LQ_EACH_LANE (i)
+        steps[i] = LQ_STEPS + (sites[i] ? -lq_site_position (sites[i]) : steps[i]);
     }
 
-  LQ_EACH_LANE (i) steps[i] = FAR;
+  LQ_EACH_LANE (i)
+    steps[i] = FAR;
   for (int y = end + p->reach - 1; y >= first; y--)
     {
       LQ_GLOBAL const LqWord *sites = LQ_IN_WORDS (0, 1, x, y);
       LQ_GLOBAL int *out = (LQ_GLOBAL int *) LQ_OUT (0, x, y);
 
-      LQ_EACH_LANE (i) steps[i] = sites[i] ? lq_site_position (sites[i]) : steps[i] + LQ_STEPS;
+      LQ_EACH_LANE (i)
+        steps[i] = sites[i] ? lq_site_position (sites[i]) : steps[i] + LQ_STEPS;
       if (y < end)
-        LQ_EACH_LANE (i) out[i] = lq_min_int (out[i], key_ahead (steps[i])) | LQ_KEY_COLUMN;
+        LQ_EACH_LANE (i)
+          out[i] = lq_min_int (out[i], key_ahead (steps[i])) | LQ_KEY_COLUMN;
     }
 }
 
@@ -72,7 +87,8 @@ LQ_INLINE float
 to_segment (float u, float v, LqWord site, int side)
 {
   int link = lq_site_link (site, side);
-  float du = (float) (lq_link_along (link) - lq_site_position (site)), dv = (float) (side * lq_link_across (link));
+  float du = (float) (lq_link_along (link) - lq_site_position (site)),
+        dv = (float) (side * lq_link_across (link));
   float t = lq_saturate (-(u * du + v * dv) / lq_max (du * du + dv * dv, 1.0f));
 
   return (u + t * du) * (u + t * du) + (v + t * dv) * (v + t * dv);
@@ -100,12 +116,15 @@ LQ_SPAN_KERNEL (signed_distance, LqDistanceParams)
   LQ_ANY_LANE (is_near, i, found[i] != 0);
   if (!is_near)
     {
-      LQ_EACH_LANE (i) out[i] = shape[i] >= 0.5f ? p->inside : -p->outside;
+      LQ_EACH_LANE (i)
+        out[i] = shape[i] >= 0.5f ? p->inside : -p->outside;
       return;
     }
   LQ_EACH_LANE (i)
-    offset[i] = i + lq_found_x (found[i]) + lq_found_y (found[i]) * stride + (found[i] & LQ_KEY_COLUMN ? channel_stride : 0);
-  LQ_EACH_LANE (i) nearest[i] = sites[offset[i]];
+    offset[i] = i + lq_found_x (found[i]) + lq_found_y (found[i]) * stride
+                + (found[i] & LQ_KEY_COLUMN ? channel_stride : 0);
+  LQ_EACH_LANE (i)
+    nearest[i] = sites[offset[i]];
   LQ_EACH_LANE (i)
     {
       float u = (float) lq_found_along (found[i]), v = (float) (lq_found_across (found[i]) * LQ_STEPS);

@@ -1,7 +1,8 @@
-/* The nearest site to each pixel (after Lindblad and Sladoje, "Exact linear time Euclidean distance transforms of
- * grid line sampled shapes", ISMM 2015). Sites on rows have whole y and those on columns whole x, so each kind
- * separates exactly into a scan along its lines and a search across them. The search is by brute force and
- * stops at the distance found: unlike a lower envelope, it vectorises and suits a GPU as it is. */
+/* The nearest site to each pixel (after Lindblad and Sladoje, "Exact linear time Euclidean distance
+ * transforms of grid line sampled shapes", ISMM 2015). Sites on rows have whole y and those on columns whole
+ * x, so each kind separates exactly into a scan along its lines and a search across them. The search is by
+ * brute force and stops at the distance found: unlike a lower envelope, it vectorises and suits a GPU as it
+ * is. */
 #pragma once
 
 #include "kernels/contour.h"
@@ -13,7 +14,8 @@ typedef struct
   int reach; /* pixels read to each side */
 } LqScanParams;
 
-/* For each pixel, a key to the nearest site on its row (or column): the distance in steps, times 8, plus flags. */
+/* For each pixel, a key to the nearest site on its row (or column): the distance in steps, times 8, plus
+ * flags. */
 LQ_DECLARE_KERNEL ("nearest", nearest_in_row, LQ_ROWS);
 LQ_DECLARE_KERNEL ("nearest", nearest_in_column, LQ_COLUMNS);
 
@@ -40,7 +42,8 @@ lq_search (LqCall call, int x, int y, int reach, float *best, LqWord *found)
   LQ_GLOBAL const int *columns = (LQ_GLOBAL const int *) LQ_IN (LQ_SEARCH_COLUMNS, 0, x, y);
   int stride = LQ_STRIDE (LQ_SEARCH_ROWS);
 
-  LQ_EACH_LANE (i) found[i] = 0;
+  LQ_EACH_LANE (i)
+    found[i] = 0;
   for (int k = 0; k < reach; k++)
     {
       float crossed = (float) (k * k);
@@ -87,8 +90,16 @@ lq_found_cell (LqWord found)
   return lq_floor_int ((float) lq_found_along (found) * (1.0f / LQ_STEPS));
 }
 
-LQ_INLINE int lq_found_x (LqWord found) { return found & LQ_KEY_COLUMN ? lq_found_across (found) : lq_found_cell (found); }
-LQ_INLINE int lq_found_y (LqWord found) { return found & LQ_KEY_COLUMN ? lq_found_cell (found) : lq_found_across (found); }
+LQ_INLINE int
+lq_found_x (LqWord found)
+{
+  return found & LQ_KEY_COLUMN ? lq_found_across (found) : lq_found_cell (found);
+}
+LQ_INLINE int
+lq_found_y (LqWord found)
+{
+  return found & LQ_KEY_COLUMN ? lq_found_cell (found) : lq_found_across (found);
+}
 
 typedef struct
 {

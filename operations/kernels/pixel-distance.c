@@ -32,23 +32,28 @@ LQ_COLUMN_KERNEL (pixel_scan, LqPixelDistanceParams)
       int cost[LQ_CHAMFER_FORMS][LQ_LANES], seed[LQ_LANES];
 
       for (int form = 0; form < n_forms; form++)
-        LQ_EACH_LANE (i) cost[form][i] = FAR;
+        LQ_EACH_LANE (i)
+          cost[form][i] = FAR;
       for (int step = -p->reach; step < end - first; step++)
         {
           int y = direction > 0 ? first + step : end - 1 - step;
           LQ_GLOBAL const float *in = LQ_IN (0, 0, x, y);
 
-          LQ_EACH_LANE (i) seed[i] = seed_cost (p, in[i]);
+          LQ_EACH_LANE (i)
+            seed[i] = seed_cost (p, in[i]);
           for (int form = 0; form < n_forms; form++)
             {
               LQ_GLOBAL int *out = (LQ_GLOBAL int *) LQ_OUT (form, x, y);
               int weight = form_weight (form);
 
-              LQ_EACH_LANE (i) cost[form][i] = lq_min_int (cost[form][i] + weight, seed[i]);
+              LQ_EACH_LANE (i)
+                cost[form][i] = lq_min_int (cost[form][i] + weight, seed[i]);
               if (step >= 0 && direction > 0)
-                LQ_EACH_LANE (i) out[i] = cost[form][i];
+                LQ_EACH_LANE (i)
+                  out[i] = cost[form][i];
               else if (step >= 0)
-                LQ_EACH_LANE (i) out[i] = lq_min_int (out[i], cost[form][i]);
+                LQ_EACH_LANE (i)
+                  out[i] = lq_min_int (out[i], cost[form][i]);
             }
         }
     }
@@ -59,7 +64,8 @@ LQ_INLINE float
 chamfer_to (LQ_GLOBAL const int *scan, int at, int channel_stride, int k)
 {
   int steep = lq_max_int (scan[at] + k * form_weight (3), scan[at + channel_stride] + k * form_weight (2));
-  int flat = lq_max_int (scan[at + 2 * channel_stride] + k * form_weight (1), scan[at + 3 * channel_stride] + k * ONE);
+  int flat = lq_max_int (scan[at + 2 * channel_stride] + k * form_weight (1),
+                         scan[at + 3 * channel_stride] + k * ONE);
 
   return (float) lq_max_int (steep, flat) * (1.0f / ONE);
 }
@@ -71,7 +77,8 @@ LQ_SPAN_KERNEL (pixel_distance, LqPixelDistanceParams)
   int channel_stride = LQ_CHANNEL_STRIDE (0);
   float best[LQ_LANES];
 
-  LQ_EACH_LANE (i) best[i] = (float) p->reach;
+  LQ_EACH_LANE (i)
+    best[i] = (float) p->reach;
   for (int k = 0; k < p->reach; k++)
     {
       if (k % 4 == 1)
@@ -82,14 +89,17 @@ LQ_SPAN_KERNEL (pixel_distance, LqPixelDistanceParams)
         }
       if (p->metric == LQ_METRIC_CHAMFER)
         LQ_EACH_LANE (i)
-          best[i] = lq_min (best[i], lq_min (chamfer_to (scan, i - k, channel_stride, k), chamfer_to (scan, i + k, channel_stride, k)));
+          best[i] = lq_min (best[i], lq_min (chamfer_to (scan, i - k, channel_stride, k),
+                                             chamfer_to (scan, i + k, channel_stride, k)));
       else
         LQ_EACH_LANE (i)
           {
             float rows = (float) lq_min_int (scan[i - k], scan[i + k]) * (1.0f / ONE);
 
-            best[i] = lq_min (best[i], p->metric == LQ_METRIC_ROUND ? lq_length (rows, (float) k) : lq_max (rows, (float) k));
+            best[i] = lq_min (best[i], p->metric == LQ_METRIC_ROUND ? lq_length (rows, (float) k)
+                                                                    : lq_max (rows, (float) k));
           }
     }
-  LQ_EACH_LANE (i) out[i] = best[i];
+  LQ_EACH_LANE (i)
+    out[i] = best[i];
 }

@@ -30,9 +30,11 @@ LQ_SPAN_KERNEL (unpack, LqPixelParams)
   LQ_GLOBAL float *alpha = LQ_OUT (p->channels - 1, x, y);
 
   if (p->is_bytes)
-    LQ_EACH_LANE (i) alpha[i] = byte_of (words[i], 3);
+    LQ_EACH_LANE (i)
+      alpha[i] = byte_of (words[i], 3);
   else
-    LQ_EACH_LANE (i) alpha[i] = floats[4 * i + 3] > 1e-6f ? lq_min (floats[4 * i + 3], 1.0f) : 0.0f;
+    LQ_EACH_LANE (i)
+      alpha[i] = floats[4 * i + 3] > 1e-6f ? lq_min (floats[4 * i + 3], 1.0f) : 0.0f;
   if (p->channels == 1)
     return;
 
@@ -58,12 +60,14 @@ LQ_SPAN_KERNEL (unpack, LqPixelParams)
 
 LQ_SPAN_KERNEL (pack, LqPixelParams)
 {
-  LQ_GLOBAL const float *r = LQ_IN (0, 0, x, y), *g = LQ_IN (0, 1, x, y), *b = LQ_IN (0, 2, x, y), *a = LQ_IN (0, 3, x, y);
+  LQ_GLOBAL const float *r = LQ_IN (0, 0, x, y), *g = LQ_IN (0, 1, x, y), *b = LQ_IN (0, 2, x, y),
+                        *a = LQ_IN (0, 3, x, y);
   LQ_GLOBAL LqWord *words = LQ_OUT_WORDS (0, x, y);
   LQ_GLOBAL float *floats = LQ_OUT (0, 4 * x, y);
 
   if (p->is_bytes)
-    LQ_EACH_LANE (i) words[i] = to_byte (r[i]) | to_byte (g[i]) << 8 | to_byte (b[i]) << 16 | to_byte (a[i]) << 24;
+    LQ_EACH_LANE (i)
+      words[i] = to_byte (r[i]) | to_byte (g[i]) << 8 | to_byte (b[i]) << 16 | to_byte (a[i]) << 24;
   else
     LQ_EACH_LANE (i)
       {

@@ -1,5 +1,5 @@
-/* Between GEGL's interleaved pixels and our planes. A "picture" is four channels: gamma-encoded red, green and
- * blue, and straight alpha. */
+/* Between GEGL's interleaved pixels and our planes. A "picture" is four channels: gamma-encoded red, green
+ * and blue, and straight alpha. */
 #pragma once
 
 #include "kernels/kernel.h"

@@ -7,15 +7,18 @@ LQ_SPAN_KERNEL (sum, LqSumParams)
   LQ_GLOBAL float *out = LQ_OUT (0, x, y);
   float total[LQ_LANES];
 
-  LQ_EACH_LANE (i) total[i] = p->bias;
+  LQ_EACH_LANE (i)
+    total[i] = p->bias;
   for (int term = 0; term < p->n_terms; term++)
     {
       LQ_GLOBAL const float *in = LQ_IN (term, p->channels[term], x, y);
       float gain = p->gains[term];
 
-      LQ_EACH_LANE (i) total[i] += gain * in[i];
+      LQ_EACH_LANE (i)
+        total[i] += gain * in[i];
     }
-  LQ_EACH_LANE (i) out[i] = lq_clamp (total[i], p->low, p->high);
+  LQ_EACH_LANE (i)
+    out[i] = lq_clamp (total[i], p->low, p->high);
 }
 
 LQ_SPAN_KERNEL (larger, LqNoParams)
@@ -23,7 +26,8 @@ LQ_SPAN_KERNEL (larger, LqNoParams)
   LQ_GLOBAL const float *first = LQ_IN (0, 0, x, y), *second = LQ_IN (1, 0, x, y);
   LQ_GLOBAL float *out = LQ_OUT (0, x, y);
 
-  LQ_EACH_LANE (i) out[i] = lq_max (first[i], second[i]);
+  LQ_EACH_LANE (i)
+    out[i] = lq_max (first[i], second[i]);
 }
 
 LQ_SPAN_KERNEL (shift, LqShiftParams)
@@ -47,18 +51,22 @@ LQ_SPAN_KERNEL (curve, LqCurveParams)
   float position[LQ_LANES];
 
   if (p->levels > 0.0f)
-    LQ_EACH_LANE (i) position[i] = (float) (int) (lq_saturate (in[i]) * p->levels + 0.5f) / p->levels;
+    LQ_EACH_LANE (i)
+      position[i] = (float) (int) (lq_saturate (in[i]) * p->levels + 0.5f) / p->levels;
   else
-    LQ_EACH_LANE (i) position[i] = in[i];
+    LQ_EACH_LANE (i)
+      position[i] = in[i];
 
   LQ_ANY_LANE (varies, i, position[i] != position[0]);
   if (varies)
-    LQ_EACH_LANE (i) out[i] = lq_look_up (call.table, position[i]);
+    LQ_EACH_LANE (i)
+      out[i] = lq_look_up (call.table, position[i]);
   else
     {
       float value = lq_look_up (call.table, position[0]);
 
-      LQ_EACH_LANE (i) out[i] = value;
+      LQ_EACH_LANE (i)
+        out[i] = value;
     }
 }
 
@@ -68,5 +76,6 @@ LQ_SPAN_KERNEL (grain, LqGrainParams)
   LQ_GLOBAL float *out = LQ_OUT (0, x, y);
 
   LQ_EACH_LANE (i)
-    out[i] = lq_saturate (in[i] + p->amount * lq_saturate (in[i] * p->onset) * (2.0f * lq_random (x + i, y, p->seed) - 1.0f));
+    out[i] = lq_saturate (
+        in[i] + p->amount * lq_saturate (in[i] * p->onset) * (2.0f * lq_random (x + i, y, p->seed) - 1.0f));
 }

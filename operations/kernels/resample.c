@@ -9,23 +9,27 @@ LQ_SPAN_KERNEL (halve, LqResampleParams)
       LQ_GLOBAL const float *upper = LQ_IN (0, c, 2 * x, 2 * y), *lower = upper + LQ_STRIDE (0);
       LQ_GLOBAL float *out = LQ_OUT (c, x, y);
 
-      LQ_EACH_LANE (i) out[i] = 0.25f * ((upper[2 * i] + upper[2 * i + 1]) + (lower[2 * i] + lower[2 * i + 1]));
+      LQ_EACH_LANE (i)
+        out[i] = 0.25f * ((upper[2 * i] + upper[2 * i + 1]) + (lower[2 * i] + lower[2 * i + 1]));
     }
 }
 
 LQ_SPAN_KERNEL (enlarge, LqResampleParams)
 {
   /* Positions are in halves of an output pixel, from the center of input pixel 0. */
-  int bits = p->levels + 1, mask = (1 << bits) - 1, row = 2 * y + 1 - (1 << p->levels), column = 2 * x + 1 - (1 << p->levels);
+  int bits = p->levels + 1, mask = (1 << bits) - 1, row = 2 * y + 1 - (1 << p->levels),
+      column = 2 * x + 1 - (1 << p->levels);
   float unit = 1.0f / (float) (1 << bits), share_y = (float) (row & mask) * unit;
 
   for (int c = 0; c < p->channels; c++)
     {
-      LQ_GLOBAL const float *upper = LQ_IN (0, c, column >> bits, row >> bits), *lower = upper + LQ_STRIDE (0);
+      LQ_GLOBAL const float *upper = LQ_IN (0, c, column >> bits, row >> bits),
+                            *lower = upper + LQ_STRIDE (0);
       LQ_GLOBAL float *out = LQ_OUT (c, x, y);
       float between[LQ_LANES + 1];
 
-      LQ_EACH (i, (((column & mask) + 2 * (LQ_LANES - 1)) >> bits) + 2) between[i] = upper[i] + (lower[i] - upper[i]) * share_y;
+      LQ_EACH (i, (((column & mask) + 2 * (LQ_LANES - 1)) >> bits) + 2)
+        between[i] = upper[i] + (lower[i] - upper[i]) * share_y;
       LQ_EACH_LANE (i)
         {
           int at = (column & mask) + 2 * i, index = at >> bits;
@@ -43,8 +47,10 @@ LQ_SPAN_KERNEL (extend, LqExtendParams)
       LQ_GLOBAL float *out = LQ_OUT (c, x, y);
 
       if (x >= p->left && x + LQ_LANES <= p->right)
-        LQ_EACH_LANE (i) out[i] = row[x + i];
+        LQ_EACH_LANE (i)
+          out[i] = row[x + i];
       else
-        LQ_EACH_LANE (i) out[i] = row[lq_clamp_int (x + i, p->left, p->right - 1)];
+        LQ_EACH_LANE (i)
+          out[i] = row[lq_clamp_int (x + i, p->left, p->right - 1)];
     }
 }

@@ -20,8 +20,10 @@ static LqMask
 grow_pixel_art (LqPlan *plan, const LqSettings *outline, LqField *shape, gboolean inside, double width)
 {
   gboolean is_square = lq_int (outline, "diagonals") || lq_is (outline, "corners", "miter");
-  LqPixelDistanceParams params = { is_square ? LQ_METRIC_SQUARE : LQ_METRIC_ROUND, (int) width + 2, inside, .is_binary = TRUE };
-  /* Round tips come out fuller with this slack, while a width of 1 still leaves out the diagonal neighbors. */
+  LqPixelDistanceParams params = { is_square ? LQ_METRIC_SQUARE : LQ_METRIC_ROUND, (int) width + 2, inside,
+                                   .is_binary = TRUE };
+  /* Round tips come out fuller with this slack, while a width of 1 still leaves out the diagonal neighbors.
+   */
   double limit = round (width) + 0.3, steepness = 1 << 20;
 
   return lq_mask_map (lq_mask (lq_pixel_distance (plan, shape, params)), -steepness, limit * steepness);
@@ -30,7 +32,8 @@ grow_pixel_art (LqPlan *plan, const LqSettings *outline, LqField *shape, gboolea
 LqMask
 lq_band (LqPlan *plan, const LqSettings *outline, gboolean inside)
 {
-  double width = lq_band_width (outline, inside), feather = lq_number (outline, "feather"), reach = width + feather / 2 + 0.5;
+  double width = lq_band_width (outline, inside), feather = lq_number (outline, "feather"),
+         reach = width + feather / 2 + 0.5;
   gboolean is_mitered = lq_is (outline, "corners", "miter"), is_smooth = lq_int (outline, "antialias");
   gboolean is_exact = !plan->photoshop_edges || is_mitered || !is_smooth;
   LqField *shape = is_exact ? lq_shape (plan, plan->alpha, lq_number (outline, "tolerance")) : plan->alpha;
@@ -38,16 +41,19 @@ lq_band (LqPlan *plan, const LqSettings *outline, gboolean inside)
 
   if (is_smooth)
     {
-      LqMask depth = !is_exact    ? lq_depth (plan, plan->alpha, inside, reach)
-                     : is_mitered ? lq_mask (lq_mitered_distance (plan, shape, inside, reach))
-                                  : lq_mask (lq_distance (plan, shape, inside ? reach : 1, inside ? 1 : reach));
+      LqMask depth = !is_exact ? lq_depth (plan, plan->alpha, inside, reach)
+                     : is_mitered
+                         ? lq_mask (lq_mitered_distance (plan, shape, inside, reach))
+                         : lq_mask (lq_distance (plan, shape, inside ? reach : 1, inside ? 1 : reach));
 
-      grown = lq_mask_map (depth, (is_exact && !inside ? 1 : -1) / (1 + feather), width / (1 + feather) + 0.5);
+      grown =
+          lq_mask_map (depth, (is_exact && !inside ? 1 : -1) / (1 + feather), width / (1 + feather) + 0.5);
     }
   else
     grown = grow_pixel_art (plan, outline, shape, inside, width);
 
   LqBandParams params = { grown.gain, grown.bias, inside, is_smooth && feather > 0, is_exact };
 
-  return lq_mask (lq_field (plan->graph, LQ_RUN (outline_band, params), LQ_READ ({ grown.field }, { plan->alpha }, { shape, LQ_AROUND (1) })));
+  return lq_mask (lq_field (plan->graph, LQ_RUN (outline_band, params),
+                            LQ_READ ({ grown.field }, { plan->alpha }, { shape, LQ_AROUND (1) })));
 }

@@ -1,5 +1,5 @@
-/* Distances to the edge of an alpha. Requests for the same alpha share one field, which measures as far as the
- * furthest of them asks: so a user must treat all values past its own request alike. */
+/* Distances to the edge of an alpha. Requests for the same alpha share one field, which measures as far as
+ * the furthest of them asks: so a user must treat all values past its own request alike. */
 #pragma once
 
 #include "kernels/pixel-distance.h"
@@ -8,8 +8,8 @@
 /* Alpha relative to the paint's opacity nearby. Its contour is at one half. */
 LqField *lq_shape (LqPlan *plan, LqField *alpha, double tolerance);
 
-/* The signed distance to the contour of `shape` in pixels, positive inside, right as far as `inside` and `outside`,
- * which are at most LQ_MAX_SIZE + 10. It is kept. */
+/* The signed distance to the contour of `shape` in pixels, positive inside, right as far as `inside` and
+ * `outside`, which are at most LQ_MAX_SIZE + 10. It is kept. */
 LqField *lq_distance (LqPlan *plan, LqField *shape, double inside, double outside);
 
 /* The same on one side only, with sharp corners. */
@@ -18,8 +18,8 @@ LqField *lq_mitered_distance (LqPlan *plan, LqField *shape, gboolean inside, dou
 /* The distance D of kernels/pixel-distance.h, right as far as params.reach. It is kept. */
 LqField *lq_pixel_distance (LqPlan *plan, LqField *alpha, LqPixelDistanceParams params);
 
-/* How far each pixel lies outside the layer, or inside it, by the style's edge rule, right as far as `reach`. A
- * pixel that touches the edge is at one half. */
+/* How far each pixel lies outside the layer, or inside it, by the style's edge rule, right as far as `reach`.
+ * A pixel that touches the edge is at one half. */
 LqMask lq_depth (LqPlan *plan, LqField *alpha, gboolean inside, double reach);
 
 /* The coverage of the layer, or of its complement if `inside`, grown by `radius` by the style's edge rule. */

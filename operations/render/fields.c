@@ -14,18 +14,20 @@ lq_sum (LqPlan *plan, const LqMask *terms, int n_terms, float low, float high)
 
   for (int i = 0; i < n_terms; i++)
     {
-      inputs[i] = (LqInput){ terms[i].field, .shift_x = terms[i].shift_x, .shift_y = terms[i].shift_y };
+      inputs[i] = (LqInput) { terms[i].field, .shift_x = terms[i].shift_x, .shift_y = terms[i].shift_y };
       params.channels[i] = terms[i].channel;
       params.gains[i] = terms[i].gain;
       params.bias += terms[i].bias;
     }
-  return lq_field (plan->graph, LQ_RUN (sum, params), .inputs = inputs, .n_inputs = n_terms, .level = terms[0].field->recipe.level);
+  return lq_field (plan->graph, LQ_RUN (sum, params), .inputs = inputs, .n_inputs = n_terms,
+                   .level = terms[0].field->recipe.level);
 }
 
 LqField *
 lq_mask_field (LqPlan *plan, LqMask mask)
 {
-  if (mask.field->recipe.channels == 1 && mask.gain == 1 && mask.bias == 0 && mask.shift_x == 0 && mask.shift_y == 0)
+  if (mask.field->recipe.channels == 1 && mask.gain == 1 && mask.bias == 0 && mask.shift_x == 0
+      && mask.shift_y == 0)
     return mask.field;
   return lq_sum (plan, &mask, 1, 0, 1);
 }
@@ -37,7 +39,9 @@ lq_sample (LqPlan *plan, LqField *field, double x, double y)
 
   if (x == 0 && y == 0)
     return field;
-  return lq_field (plan->graph, LQ_RUN (shift, params), LQ_READ ({ field, LQ_AROUND (1), .shift_x = (int) floor (x), .shift_y = (int) floor (y) }));
+  return lq_field (
+      plan->graph, LQ_RUN (shift, params),
+      LQ_READ ({ field, LQ_AROUND (1), .shift_x = (int) floor (x), .shift_y = (int) floor (y) }));
 }
 
 LqMask
@@ -57,13 +61,16 @@ lq_mask_move (LqPlan *plan, LqMask mask, double x, double y)
 LqField *
 lq_larger (LqPlan *plan, LqField *a, LqField *b)
 {
-  return lq_field (plan->graph, LQ_RUN (larger, lq_no_params), LQ_READ ({ a }, { b }), .level = a->recipe.level);
+  return lq_field (plan->graph, LQ_RUN (larger, lq_no_params), LQ_READ ({ a }, { b }),
+                   .level = a->recipe.level);
 }
 
 LqField *
 lq_brightness (LqPlan *plan, LqField *picture)
 {
-  const LqMask terms[] = { { picture, 0, lq_luma (1, 0, 0) }, { picture, 1, lq_luma (0, 1, 0) }, { picture, 2, lq_luma (0, 0, 1) } };
+  const LqMask terms[] = { { picture, 0, lq_luma (1, 0, 0) },
+                           { picture, 1, lq_luma (0, 1, 0) },
+                           { picture, 2, lq_luma (0, 0, 1) } };
 
   return lq_sum (plan, terms, G_N_ELEMENTS (terms), 0, 1);
 }
@@ -71,21 +78,25 @@ lq_brightness (LqPlan *plan, LqField *picture)
 LqField *
 lq_blur (LqPlan *plan, LqField *field, double radius, float range)
 {
-  int steps = (int) lround (radius * LQ_BLUR_STEPS), channels = field->recipe.channels, level = field->recipe.level;
+  int steps = (int) lround (radius * LQ_BLUR_STEPS), channels = field->recipe.channels,
+      level = field->recipe.level;
   LqBlurParams params = { channels, steps / LQ_BLUR_STEPS, steps % LQ_BLUR_STEPS, range };
-  gint64 whole = params.radius, total_weight = LQ_BLUR_STEPS * whole * whole + params.fraction * (2 * whole + 1);
+  gint64 whole = params.radius,
+         total_weight = LQ_BLUR_STEPS * whole * whole + params.fraction * (2 * whole + 1);
 
   if (steps <= LQ_BLUR_STEPS)
     return field;
   params.shift = MAX ((int) g_bit_storage (total_weight) - 8, 0);
   params.divisor = (float) ((total_weight * LQ_BLUR_UNIT) >> params.shift) / range;
 
-  LqField *columns = lq_field (plan->graph, LQ_RUN (blur_columns, params), LQ_READ ({ field, .reach_y = params.radius + 1 }),
-                               .channels = channels, .level = level);
+  LqField *columns =
+      lq_field (plan->graph, LQ_RUN (blur_columns, params), LQ_READ ({ field, .reach_y = params.radius + 1 }),
+                .channels = channels, .level = level);
 
   if (radius > LQ_FAR_REACH)
     lq_keep (columns);
-  return lq_field (plan->graph, LQ_RUN (blur_rows, params), LQ_READ ({ columns, .reach_x = params.radius + 1 }), .channels = channels, .level = level);
+  return lq_field (plan->graph, LQ_RUN (blur_rows, params),
+                   LQ_READ ({ columns, .reach_x = params.radius + 1 }), .channels = channels, .level = level);
 }
 
 LqField *
@@ -101,7 +112,8 @@ lq_extend (LqPlan *plan, LqField *field, LqRect rect)
   LqRect limit = lq_rect_at_level (rect, 0, field->recipe.level);
   LqExtendParams params = { field->recipe.channels, limit.left, limit.top, limit.right, limit.bottom };
 
-  return lq_field (plan->graph, LQ_RUN (extend, params), LQ_READ ({ field, .limit = limit }), .channels = params.channels, .level = field->recipe.level);
+  return lq_field (plan->graph, LQ_RUN (extend, params), LQ_READ ({ field, .limit = limit }),
+                   .channels = params.channels, .level = field->recipe.level);
 }
 
 /* Three copies side by side, again and again, until they reach far enough. */
@@ -110,7 +122,9 @@ repeat (LqPlan *plan, LqField *field, int step_x, int step_y, double reach)
 {
   for (int reached = 0; reached < reach; reached += step_x + step_y, step_x *= 3, step_y *= 3)
     {
-      const LqMask copies[] = { { field, 0, 1, 0, -step_x, -step_y }, lq_mask (field), { field, 0, 1, 0, step_x, step_y } };
+      const LqMask copies[] = { { field, 0, 1, 0, -step_x, -step_y },
+                                lq_mask (field),
+                                { field, 0, 1, 0, step_x, step_y } };
 
       field = lq_sum (plan, copies, G_N_ELEMENTS (copies), -G_MAXFLOAT, G_MAXFLOAT);
     }
@@ -132,7 +146,8 @@ lq_reduce (LqPlan *plan, LqField *field, int level, LqRect rect)
 
   for (int next = field->recipe.level + 1; next <= level; next++)
     {
-      field = lq_field (plan->graph, LQ_RUN (halve, params), LQ_READ ({ lq_extend (plan, field, rect) }), .channels = params.channels, .level = next);
+      field = lq_field (plan->graph, LQ_RUN (halve, params), LQ_READ ({ lq_extend (plan, field, rect) }),
+                        .channels = params.channels, .level = next);
       if (next % 2 == 0 || next == level)
         lq_keep (field);
     }
@@ -146,17 +161,24 @@ lq_enlarge (LqPlan *plan, LqField *field, int level)
 
   if (params.levels == 0)
     return field;
-  return lq_field (plan->graph, LQ_RUN (enlarge, params), LQ_READ ({ field, LQ_AROUND (1) }), .channels = params.channels, .level = level);
+  return lq_field (plan->graph, LQ_RUN (enlarge, params), LQ_READ ({ field, LQ_AROUND (1) }),
+                   .channels = params.channels, .level = level);
 }
 
 LqLight
 lq_effect_light (const LqPlan *plan, const LqSettings *effect)
 {
-  double angle = lq_radians (lq_number (effect, "angle")), altitude = lq_radians (lq_number (effect, "altitude"));
-  float width = (float) lq_rect_width (plan->setting.box), height = (float) lq_rect_height (plan->setting.box);
+  double angle = lq_radians (lq_number (effect, "angle")),
+         altitude = lq_radians (lq_number (effect, "altitude"));
+  float width = (float) lq_rect_width (plan->setting.box),
+        height = (float) lq_rect_height (plan->setting.box);
 
   if (lq_schema_find (effect->schema, "point-light") && lq_int (effect, "point-light"))
-    return (LqLight){ TRUE, { lq_float (effect, "light-x") * width - 0.5f, lq_float (effect, "light-y") * height - 0.5f,
-                              lq_float (effect, "light-height") * MAX (width, height) } };
-  return (LqLight){ FALSE, { (float) (cos (angle) * cos (altitude)), (float) (-sin (angle) * cos (altitude)), (float) sin (altitude) } };
+    return (LqLight) { TRUE,
+                       { lq_float (effect, "light-x") * width - 0.5f,
+                         lq_float (effect, "light-y") * height - 0.5f,
+                         lq_float (effect, "light-height") * MAX (width, height) } };
+  return (LqLight) { FALSE,
+                     { (float) (cos (angle) * cos (altitude)), (float) (-sin (angle) * cos (altitude)),
+                       (float) sin (altitude) } };
 }

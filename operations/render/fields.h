@@ -16,7 +16,7 @@ lq_radians (double degrees)
 static inline LqMask
 lq_mask (LqField *field)
 {
-  return (LqMask){ field, .gain = 1 };
+  return (LqMask) { field, .gain = 1 };
 }
 
 static inline LqMask
@@ -50,9 +50,9 @@ LqField *lq_larger (LqPlan *plan, LqField *a, LqField *b);
 /* A picture's brightness, from its gamma-encoded values. */
 LqField *lq_brightness (LqPlan *plan, LqField *picture);
 
-/* Each channel under a triangle filter that falls to 0 at `radius` of the field's own pixels, at a cost that does
- * not grow with it. Its sigma is radius / sqrt 6. Values are clamped to plus or minus `range`, a power of two, and
- * resolved to 2^-22 of that. */
+/* Each channel under a triangle filter that falls to 0 at `radius` of the field's own pixels, at a cost that
+ * does not grow with it. Its sigma is radius / sqrt 6. Values are clamped to plus or minus `range`, a power
+ * of two, and resolved to 2^-22 of that. */
 LqField *lq_blur (LqPlan *plan, LqField *field, double radius, float range);
 
 /* The blur of a shadow or glow of `size`, for a field from 0 to 1. */

@@ -13,7 +13,8 @@ static void
 convert (const LqPlan *plan, const char *format, gpointer pixels, long count)
 {
   if (plan->setting.space != babl_space ("sRGB"))
-    babl_process (babl_fish (babl_format (format), babl_format_with_space (format, plan->setting.space)), pixels, pixels, count);
+    babl_process (babl_fish (babl_format (format), babl_format_with_space (format, plan->setting.space)),
+                  pixels, pixels, count);
 }
 
 LqColor
@@ -51,7 +52,8 @@ lq_gradient_table (const LqPlan *plan, const LqSettings *effect, const char *nam
   LqColor colors[LQ_TABLE_SIZE];
   float (*table)[LQ_TABLE_SIZE] = g_malloc (4 * sizeof *table);
 
-  lq_gradient_sample (gradient, (LqInterpolation) number_or (effect, "interpolation", LQ_INTERPOLATION_CLASSIC),
+  lq_gradient_sample (gradient,
+                      (LqInterpolation) number_or (effect, "interpolation", LQ_INTERPOLATION_CLASSIC),
                       number_or (effect, "smoothness", 0), LQ_TABLE_SIZE, colors);
   convert (plan, "R~G~B~A float", colors, LQ_TABLE_SIZE);
   for (int i = 0; i < LQ_TABLE_SIZE; i++)
@@ -86,7 +88,8 @@ lq_contour (LqPlan *plan, LqMask mask, const LqSettings *effect, const char *nam
 
   for (int i = 0; i < LQ_CONTOUR_SAMPLES; i++)
     {
-      LqField *curved = lq_field (plan->graph, LQ_RUN (curve, params), LQ_READ ({ antialias ? lq_contour_sample (plan, input, i) : input }),
+      LqField *curved = lq_field (plan->graph, LQ_RUN (curve, params),
+                                  LQ_READ ({ antialias ? lq_contour_sample (plan, input, i) : input }),
                                   .table = g_bytes_ref (table), .level = input->recipe.level);
 
       if (!antialias)
@@ -104,19 +107,22 @@ lq_noisy (LqPlan *plan, LqMask mask, double amount)
 
   if (amount <= 0)
     return mask;
-  return lq_mask (lq_field (plan->graph, LQ_RUN (grain, params), LQ_READ ({ lq_mask_field (plan, mask) }), .is_positional = TRUE));
+  return lq_mask (lq_field (plan->graph, LQ_RUN (grain, params), LQ_READ ({ lq_mask_field (plan, mask) }),
+                            .is_positional = TRUE));
 }
 
 LqField *
 lq_gradient_at (LqPlan *plan, const LqSettings *effect, LqMask position, LqMask cap)
 {
   gboolean dithers = number_or (effect, "dither", FALSE) != 0;
-  LqGradientParams params = { position.gain, position.bias, dithers ? 2.0f / 255 : 0, cap.field ? 1.0f : 0.0f };
+  LqGradientParams params = { position.gain, position.bias, dithers ? 2.0f / 255 : 0,
+                              cap.field ? 1.0f : 0.0f };
   const LqInput inputs[] = { { position.field, .shift_x = position.shift_x, .shift_y = position.shift_y },
                              { cap.field ? lq_mask_field (plan, cap) : NULL } };
 
-  return lq_field (plan->graph, LQ_RUN (gradient_colors, params), .inputs = inputs, .n_inputs = cap.field ? 2 : 1,
-                   .table = lq_gradient_table (plan, effect, "gradient"), .channels = 4, .is_positional = dithers);
+  return lq_field (plan->graph, LQ_RUN (gradient_colors, params), .inputs = inputs,
+                   .n_inputs = cap.field ? 2 : 1, .table = lq_gradient_table (plan, effect, "gradient"),
+                   .channels = 4, .is_positional = dithers);
 }
 
 LqRect
@@ -156,9 +162,11 @@ lq_gradient_fill (LqPlan *plan, const LqSettings *effect, LqRect box)
     center_x -= 0.5, center_y -= 0.5, end_x *= scale, end_y *= scale;
 
   double squared = MAX (end_x * end_x + end_y * end_y, 1e-6);
-  LqGradientShapeParams params = { shape, (float) center_x, (float) center_y, (float) (end_x / squared), (float) (end_y / squared) };
+  LqGradientShapeParams params = { shape, (float) center_x, (float) center_y, (float) (end_x / squared),
+                                   (float) (end_y / squared) };
 
-  return lq_gradient_at (plan, effect, lq_mask (lq_field (plan->graph, LQ_RUN (gradient_shape, params))), (LqMask){ 0 });
+  return lq_gradient_at (plan, effect, lq_mask (lq_field (plan->graph, LQ_RUN (gradient_shape, params))),
+                         (LqMask) { 0 });
 }
 
 /* Averages blocks of 2 by 2 texels, in place. */
@@ -175,7 +183,8 @@ halve_pattern (LqPattern *pattern)
 
         for (int corner = 0; corner < 4; corner++)
           {
-            gsize column = MIN (2 * x + corner % 2, pattern->width - 1), row = MIN (2 * y + corner / 2, pattern->height - 1);
+            gsize column = MIN (2 * x + corner % 2, pattern->width - 1),
+                  row = MIN (2 * y + corner / 2, pattern->height - 1);
             const guint8 *in = pattern->pixels + 4 * (row * pattern->width + column);
 
             for (int c = 0; c < 4; c++)
@@ -192,10 +201,13 @@ LqField *
 lq_pattern_fill (LqPlan *plan, const LqSettings *effect)
 {
   LqPattern *pattern = lq_pattern_parse (lq_text (effect, "pattern"), plan->error ? NULL : &plan->error);
-  double scale = lq_number (effect, "pattern-scale"), angle = lq_radians (lq_number (effect, "pattern-angle"));
+  double scale = lq_number (effect, "pattern-scale"),
+         angle = lq_radians (lq_number (effect, "pattern-angle"));
   gboolean is_linked = lq_int (effect, "link");
-  double x = lq_number (effect, "phase-x") + (is_linked ? plan->setting.pattern_x : plan->setting.document.left);
-  double y = lq_number (effect, "phase-y") + (is_linked ? plan->setting.pattern_y : plan->setting.document.top);
+  double x =
+      lq_number (effect, "phase-x") + (is_linked ? plan->setting.pattern_x : plan->setting.document.left);
+  double y =
+      lq_number (effect, "phase-y") + (is_linked ? plan->setting.pattern_y : plan->setting.document.top);
 
   if (!pattern)
     return plan->picture;
@@ -203,8 +215,15 @@ lq_pattern_fill (LqPlan *plan, const LqSettings *effect)
     halve_pattern (pattern);
 
   gsize count = (gsize) pattern->width * pattern->height;
-  LqPatternParams params = { pattern->width, pattern->height, (float) round (x), (float) round (y), (float) (cos (angle) / scale), (float) (sin (angle) / scale) };
+  LqPatternParams params = { pattern->width,
+                             pattern->height,
+                             (float) round (x),
+                             (float) round (y),
+                             (float) (cos (angle) / scale),
+                             (float) (sin (angle) / scale) };
 
   convert (plan, "R~G~B~A u8", pattern->pixels, (long) count);
-  return lq_field (plan->graph, LQ_RUN (pattern, params), .table = g_bytes_new_with_free_func (pattern->pixels, 4 * count, g_free, pattern), .channels = 4);
+  return lq_field (plan->graph, LQ_RUN (pattern, params),
+                   .table = g_bytes_new_with_free_func (pattern->pixels, 4 * count, g_free, pattern),
+                   .channels = 4);
 }

@@ -23,7 +23,8 @@ LqMask lq_contour (LqPlan *plan, LqMask mask, const LqSettings *effect, const ch
 /* The mask with white noise of up to `amount`, where it is not 0. */
 LqMask lq_noisy (LqPlan *plan, LqMask mask, double amount);
 
-/* The picture that the effect's "gradient" has at `position`. Its alpha is at most `cap`, if that has a field. */
+/* The picture that the effect's "gradient" has at `position`. Its alpha is at most `cap`, if that has a
+ * field. */
 LqField *lq_gradient_at (LqPlan *plan, const LqSettings *effect, LqMask position, LqMask cap);
 
 /* The box that the gradient of an effect with LQ_CONTROLS_GRADIENT spans. */

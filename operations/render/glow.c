@@ -5,7 +5,8 @@
 #include "render/edges.h"
 #include "render/fills.h"
 
-/* Paint that would not fade by itself, under a gradient or a raised contour, ends this steeply at the mask's rim. */
+/* Paint that would not fade by itself, under a gradient or a raised contour, ends this steeply at the mask's
+ * rim. */
 #define RIM_GAIN 8.4
 
 void
@@ -41,7 +42,9 @@ lq_shadow_paint (LqPlan *plan, const LqSettings *effect, gboolean inside, double
   lq_shadow_offset (effect, 0, &x, &y);
 
   LqMask mask = lq_mask_move (plan, lq_spread (plan, inside, lq_number (effect, "size"), share), x, y);
-  LqPaint paint = lq_effect_paint (effect, inside ? LQ_INSIDE : LQ_OUTSIDE, lq_noisy (plan, shape_by_contour (plan, effect, mask), lq_number (effect, "noise")));
+  LqPaint paint =
+      lq_effect_paint (effect, inside ? LQ_INSIDE : LQ_OUTSIDE,
+                       lq_noisy (plan, shape_by_contour (plan, effect, mask), lq_number (effect, "noise")));
 
   if (!inside && contour_starts_raised (effect))
     paint.cap = lq_mask_map (mask, RIM_GAIN, 0);
@@ -70,17 +73,19 @@ lq_plan_glow (LqPlan *plan, const LqSettings *effect, gboolean inside, gboolean 
   if (!plan->photoshop_edges)
     gain = 1 + (gain - 1) * MIN ((size - solid) / 2, 1);
 
-  LqMask strength = shape_by_contour (plan, effect, lq_mask_map (mask, gain, 0)), rim = lq_mask_map (mask, RIM_GAIN, 0);
-  LqPaint paint = lq_effect_paint (effect, inside ? LQ_INSIDE : LQ_OUTSIDE, (LqMask){ 0 });
+  LqMask strength = shape_by_contour (plan, effect, lq_mask_map (mask, gain, 0)),
+         rim = lq_mask_map (mask, RIM_GAIN, 0);
+  LqPaint paint = lq_effect_paint (effect, inside ? LQ_INSIDE : LQ_OUTSIDE, (LqMask) { 0 });
 
   if (from_center)
     {
       strength = lq_mask_invert (strength);
-      rim = (LqMask){ 0 };
+      rim = (LqMask) { 0 };
     }
   strength = lq_noisy (plan, strength, lq_number (effect, "noise"));
   if (lq_is (effect, "fill", "gradient"))
-    paint.picture = lq_gradient_at (plan, effect, lq_mask_invert (lq_noisy (plan, strength, lq_number (effect, "jitter"))), rim);
+    paint.picture = lq_gradient_at (
+        plan, effect, lq_mask_invert (lq_noisy (plan, strength, lq_number (effect, "jitter"))), rim);
   else
     paint.coverage = strength;
   if (!inside && !paint.picture && contour_starts_raised (effect))

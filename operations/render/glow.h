@@ -8,4 +8,5 @@ void lq_shadow_offset (const LqSettings *effect, double least_distance, double *
 
 /* `share` is the spread or choke. */
 LqPaint lq_shadow_paint (LqPlan *plan, const LqSettings *effect, gboolean inside, double share);
-void lq_plan_glow (LqPlan *plan, const LqSettings *effect, gboolean inside, gboolean from_center, double share);
+void lq_plan_glow (LqPlan *plan, const LqSettings *effect, gboolean inside, gboolean from_center,
+                   double share);

@@ -46,7 +46,7 @@ lq_bevel_slope (LqPlan *plan, LqField *alpha, LqBevelKind kind, LqTechnique tech
     {
       double width = is_shared ? ceil (size / 2) : size;
 
-      return (LqSlope){ photoshop_height (plan, alpha, technique, width), width, width + 2 };
+      return (LqSlope) { photoshop_height (plan, alpha, technique, width), width, width + 2 };
     }
 
   double width = MAX (is_shared ? size / 2 : size, 0.5), blur = rounding (technique, width);
@@ -54,14 +54,18 @@ lq_bevel_slope (LqPlan *plan, LqField *alpha, LqBevelKind kind, LqTechnique tech
   double run = technique == LQ_TECHNIQUE_SMOOTH ? MAX (width - blur / 3, 0.5) : width;
   double inside = kind == LQ_BEVEL_OUTER ? MIN (blur + MARGIN, run) : run;
   double outside = kind == LQ_BEVEL_INNER ? MIN (blur + MARGIN, run) : run;
-  LqField *distance = lq_distance (plan, lq_shape (plan, alpha, LQ_DEFAULT_TOLERANCE), inside, outside), *height = NULL;
-  LqProfileParams params = { (float) (1 / run), (float) (-outside / run), (float) (inside / run), technique == LQ_TECHNIQUE_ROUND };
+  LqField *distance = lq_distance (plan, lq_shape (plan, alpha, LQ_DEFAULT_TOLERANCE), inside, outside),
+          *height = NULL;
+  LqProfileParams params = { (float) (1 / run), (float) (-outside / run), (float) (inside / run),
+                             technique == LQ_TECHNIQUE_ROUND };
 
   if (technique == LQ_TECHNIQUE_SMOOTH || technique == LQ_TECHNIQUE_ROUND)
     height = lq_field (plan->graph, LQ_RUN (bevel_profile, params), LQ_READ ({ distance }));
   else
-    height = lq_sum (plan, &(LqMask){ distance, 0, 0.5f * params.gain, 0.5f }, 1, 0.5f + 0.5f * params.low, 0.5f + 0.5f * params.high);
-  return (LqSlope){ blur > 0 ? lq_keep (lq_blur (plan, height, blur, 1)) : height, width, run + MAX (blur, 1) };
+    height = lq_sum (plan, &(LqMask) { distance, 0, 0.5f * params.gain, 0.5f }, 1, 0.5f + 0.5f * params.low,
+                     0.5f + 0.5f * params.high);
+  return (LqSlope) { blur > 0 ? lq_keep (lq_blur (plan, height, blur, 1)) : height, width,
+                     run + MAX (blur, 1) };
 }
 
 LqField *
@@ -70,6 +74,8 @@ lq_bevel_height (LqPlan *plan, LqField *alpha, LqBevelKind kind, LqTechnique tec
   LqMask height = lq_mask (lq_bevel_slope (plan, alpha, kind, technique, size).height);
 
   if (kind == LQ_BEVEL_PILLOW)
-    return lq_larger (plan, lq_mask_field (plan, lq_mask_map (height, 2, -1)), lq_mask_field (plan, lq_mask_map (height, -2, 1)));
-  return lq_mask_field (plan, kind == LQ_BEVEL_EMBOSS ? height : lq_mask_map (height, 2, kind == LQ_BEVEL_OUTER ? 0 : -1));
+    return lq_larger (plan, lq_mask_field (plan, lq_mask_map (height, 2, -1)),
+                      lq_mask_field (plan, lq_mask_map (height, -2, 1)));
+  return lq_mask_field (
+      plan, kind == LQ_BEVEL_EMBOSS ? height : lq_mask_map (height, 2, kind == LQ_BEVEL_OUTER ? 0 : -1));
 }

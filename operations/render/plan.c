@@ -38,7 +38,8 @@ add_effects (LqPlan *plan)
       {
         const LqSettings *effect = plan->style->effects->pdata[i];
 
-        if (effect->schema->tier == plan->tier && (!lq_schema_find (effect->schema, "enabled") || lq_int (effect, "enabled")))
+        if (effect->schema->tier == plan->tier
+            && (!lq_schema_find (effect->schema, "enabled") || lq_int (effect, "enabled")))
           planner_of (effect->schema) (plan, effect);
       }
 }
@@ -48,7 +49,7 @@ lq_plan_new (const LqStyle *style, const LqSetting *setting, GError **error)
 {
   LqPlan *plan = g_new (LqPlan, 1);
 
-  *plan = (LqPlan){ lq_graph_new (), *setting, .style = style, .extent = setting->box };
+  *plan = (LqPlan) { lq_graph_new (), *setting, .style = style, .extent = setting->box };
   plan->photoshop_edges = lq_is (style->options, "edges", "photoshop");
   plan->picture = unpack (plan, LQ_SOURCE_LAYER, 4);
   plan->alpha = unpack (plan, LQ_SOURCE_LAYER, 1);
@@ -64,12 +65,14 @@ lq_plan_new (const LqStyle *style, const LqSetting *setting, GError **error)
       return NULL;
     }
 
-  LqField *stacked = lq_stack_paints (plan, setting->has_backdrop ? unpack (plan, LQ_SOURCE_BACKDROP, 4) : NULL);
+  LqField *stacked =
+      lq_stack_paints (plan, setting->has_backdrop ? unpack (plan, LQ_SOURCE_BACKDROP, 4) : NULL);
   LqPixelParams params = { setting->writes_bytes, 4 };
 
   plan->bounds = lq_rect_union (plan->bounds, plan->extent);
   plan->style = NULL;
-  lq_graph_finish (plan->graph, lq_field (plan->graph, LQ_RUN (pack, params), LQ_READ ({ stacked }), .interleaved = params.is_bytes ? 1 : 4));
+  lq_graph_finish (plan->graph, lq_field (plan->graph, LQ_RUN (pack, params), LQ_READ ({ stacked }),
+                                          .interleaved = params.is_bytes ? 1 : 4));
   return plan;
 }
 
@@ -93,7 +96,7 @@ void
 lq_plan_replace (LqPlan *plan, LqField *picture, LqRect extent)
 {
   plan->picture = picture;
-  plan->alpha = lq_mask_field (plan, (LqMask){ picture, .channel = 3, .gain = 1 });
+  plan->alpha = lq_mask_field (plan, (LqMask) { picture, .channel = 3, .gain = 1 });
   plan->extent = extent;
 }
 
@@ -106,7 +109,8 @@ lq_plan_paint (LqPlan *plan, const LqPaint *paint)
 LqPaint
 lq_effect_paint (const LqSettings *effect, int targets, LqMask coverage)
 {
-  LqPaint paint = { targets, coverage, .opacity = lq_float (effect, "opacity"), .mode = lq_int (effect, "blend-mode") };
+  LqPaint paint = { targets, coverage, .opacity = lq_float (effect, "opacity"),
+                    .mode = lq_int (effect, "blend-mode") };
 
   if (lq_schema_find (effect->schema, "color"))
     paint.color = lq_color (effect, "color");
@@ -120,8 +124,10 @@ lq_plan_cover (LqPlan *plan, double reach, double x, double y)
 
   /* The sine of a right angle is not quite whole, and must not add a row. */
   reach -= 1e-4;
-  plan->bounds = lq_rect_union (plan->bounds, (LqRect){ extent.left + (int) floor (x - reach), extent.top + (int) floor (y - reach),
-                                                        extent.right + (int) ceil (x + reach), extent.bottom + (int) ceil (y + reach) });
+  plan->bounds = lq_rect_union (plan->bounds, (LqRect) { extent.left + (int) floor (x - reach),
+                                                         extent.top + (int) floor (y - reach),
+                                                         extent.right + (int) ceil (x + reach),
+                                                         extent.bottom + (int) ceil (y + reach) });
 }
 
 const LqSurvey *

@@ -1,5 +1,5 @@
-/* A style, turned into a graph of fields. Each effect has a planner, which adds its fields and then repaints the
- * layer or adds paints to the stack. Coordinates are pixels from the top left of the layer's box. */
+/* A style, turned into a graph of fields. Each effect has a planner, which adds its fields and then repaints
+ * the layer or adds paints to the stack. Coordinates are pixels from the top left of the layer's box. */
 #pragma once
 
 #include <babl/babl.h>

@@ -13,14 +13,15 @@ add_input (Stack *stack, LqField *field, int shift_x, int shift_y)
 {
   if (!field)
     return LQ_NO_INPUT;
-  g_array_append_vals (stack->inputs, &(LqInput){ field, .shift_x = shift_x, .shift_y = shift_y }, 1);
+  g_array_append_vals (stack->inputs, &(LqInput) { field, .shift_x = shift_x, .shift_y = shift_y }, 1);
   return (int) stack->inputs->len - 1;
 }
 
 static LqCoverageRecord
 add_mask (Stack *stack, LqMask mask)
 {
-  return (LqCoverageRecord){ add_input (stack, mask.field, mask.shift_x, mask.shift_y), mask.channel, mask.gain, mask.bias };
+  return (LqCoverageRecord) { add_input (stack, mask.field, mask.shift_x, mask.shift_y), mask.channel,
+                              mask.gain, mask.bias };
 }
 
 static void
@@ -31,7 +32,8 @@ add_paint (Stack *stack, const LqPaint *paint, int targets)
 
   record.opacity = paint->opacity * (paint->picture ? 1 : color.a);
   /* Solid paint hides what lies below it anyway. */
-  record.replaces = paint->replaces && (paint->picture || record.opacity < 1 || paint->mode != LQ_BLEND_NORMAL);
+  record.replaces =
+      paint->replaces && (paint->picture || record.opacity < 1 || paint->mode != LQ_BLEND_NORMAL);
   if (!targets || (record.opacity <= 0 && !record.replaces))
     return;
   record.coverage = add_mask (stack, paint->coverage);
@@ -59,7 +61,10 @@ lq_stack_paints (LqPlan *plan, LqField *backdrop)
   g_autoptr (GArray) records = g_array_new (FALSE, FALSE, sizeof (LqPaintRecord));
   Stack stack = { plan, inputs, records };
   gboolean is_grouped = lq_int (plan->style->options, "interior-group");
-  LqPaintRecord layer = { LQ_INSIDE, { LQ_NO_INPUT }, { LQ_NO_INPUT }, LQ_LAYER_COLOR,
+  LqPaintRecord layer = { LQ_INSIDE,
+                          { LQ_NO_INPUT },
+                          { LQ_NO_INPUT },
+                          LQ_LAYER_COLOR,
                           .opacity = lq_float (plan->style->options, "fill-opacity") };
 
   add_input (&stack, plan->picture, 0, 0);
@@ -82,6 +87,8 @@ lq_stack_paints (LqPlan *plan, LqField *backdrop)
 
   for (guint i = 0; i < records->len; i++)
     dissolves |= g_array_index (records, LqPaintRecord, i).mode == LQ_BLEND_DISSOLVE;
-  return lq_field (plan->graph, LQ_RUN (composite, params), .inputs = (LqInput *) inputs->data, .n_inputs = (int) inputs->len,
-                   .table = g_bytes_new (records->data, records->len * sizeof (LqPaintRecord)), .channels = 4, .is_positional = dissolves);
+  return lq_field (plan->graph, LQ_RUN (composite, params), .inputs = (LqInput *) inputs->data,
+                   .n_inputs = (int) inputs->len,
+                   .table = g_bytes_new (records->data, records->len * sizeof (LqPaintRecord)), .channels = 4,
+                   .is_positional = dissolves);
 }

@@ -72,7 +72,7 @@ from_both_ends (int index, int count)
 LqSurvey
 lq_survey_guess (LqRect box)
 {
-  return (LqSurvey){ box, box, .fills_box = TRUE };
+  return (LqSurvey) { box, box, .fills_box = TRUE };
 }
 
 LqSurvey
@@ -85,7 +85,9 @@ lq_survey_layer (const LqHost *host, const LqSetting *setting)
   /* From the border inwards, so that most tiles lie within what is known already and need not be read. */
   LQ_EACH_CELL (column, row, tiles)
     {
-      LqRect tile = lq_rect_intersect (box, lq_cell_rect (from_both_ends (column, tiles.right), from_both_ends (row, tiles.bottom), LQ_TILE_WIDTH, LQ_TILE_HEIGHT));
+      LqRect tile = lq_rect_intersect (box, lq_cell_rect (from_both_ends (column, tiles.right),
+                                                          from_both_ends (row, tiles.bottom), LQ_TILE_WIDTH,
+                                                          LQ_TILE_HEIGHT));
 
       if (lq_rect_contains (survey.painted, tile))
         continue;

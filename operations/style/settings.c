@@ -156,7 +156,8 @@ check_text (const LqParam *param, const char *text, GError **error)
   g_autoptr (LqPattern) pattern = NULL;
   LqCurve curve;
 
-  if (param->type == LQ_PARAM_TEXT || (param->may_be_empty && *text == '\0') || (param->type == LQ_PARAM_PATTERN && lq_choice_find (lq_stock_patterns, text) >= 0))
+  if (param->type == LQ_PARAM_TEXT || (param->may_be_empty && *text == '\0')
+      || (param->type == LQ_PARAM_PATTERN && lq_choice_find (lq_stock_patterns, text) >= 0))
     return TRUE;
   if (param->type == LQ_PARAM_CURVE)
     return lq_curve_parse (text, &curve, error);

@@ -38,7 +38,8 @@ picture_from_node (GeglNode *node, int width, int height)
 {
   Picture *picture = picture_new (width, height);
 
-  gegl_node_blit (node, 1, GEGL_RECTANGLE (0, 0, width, height), babl_format (PICTURE_FORMAT), picture->pixels, GEGL_AUTO_ROWSTRIDE, GEGL_BLIT_DEFAULT);
+  gegl_node_blit (node, 1, GEGL_RECTANGLE (0, 0, width, height), babl_format (PICTURE_FORMAT),
+                  picture->pixels, GEGL_AUTO_ROWSTRIDE, GEGL_BLIT_DEFAULT);
   return picture;
 }
 
@@ -65,7 +66,8 @@ picture_filter (const Picture *layer, const char *chain_format, ...)
   g_autofree char *chain = g_strdup_vprintf (chain_format, arguments);
 
   va_end (arguments);
-  return picture_from_node (chain_append (picture_source (graph, layer, NULL), chain), layer->width, layer->height);
+  return picture_from_node (chain_append (picture_source (graph, layer, NULL), chain), layer->width,
+                            layer->height);
 }
 
 GeglNode *

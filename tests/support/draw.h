@@ -14,14 +14,15 @@ GeglNode *picture_source (GeglNode *graph, const Picture *picture, const char *f
 /* The part of the node's output from (0, 0). */
 Picture *picture_from_node (GeglNode *node, int width, int height);
 
-/* Appends a chain in the `gegl` command's syntax, such as "lacquer:bevel size=5", and returns its last node. */
+/* Appends a chain in the `gegl` command's syntax, such as "lacquer:bevel size=5", and returns its last node.
+ */
 GeglNode *chain_append (GeglNode *source, const char *chain);
 
 /* What a chain makes of `layer`, within the layer's box. */
 G_GNUC_PRINTF (2, 3) Picture *picture_filter (const Picture *layer, const char *chain_format, ...);
 
-/* A graph that ends in lacquer:composite, or in lacquer:style if `backdrop` is NULL. The caller sets properties
- * on `*styler` and owns the graph. */
+/* A graph that ends in lacquer:composite, or in lacquer:style if `backdrop` is NULL. The caller sets
+ * properties on `*styler` and owns the graph. */
 GeglNode *picture_graph (const Picture *layer, const Picture *backdrop, GeglNode **styler);
 
 /* `json` may have ' in place of ". */

@@ -12,17 +12,18 @@ picture_new (int width, int height)
 {
   Picture *picture = g_malloc0 (sizeof *picture + sizeof picture->pixels[0] * width * height);
 
-  *picture = (Picture){ width, height };
+  *picture = (Picture) { width, height };
   return picture;
 }
 
 static void
 parse_color (const char *text, float *pixel)
 {
-  g_autoptr (GeglColor) color = gegl_color_new (text);
+  GeglColor *color = gegl_color_new (text);
   guint8 bytes[4];
 
   gegl_color_get_pixel (color, babl_format ("R'G'B'A u8"), bytes);
+  g_object_unref (color);
   for (int c = 0; c < 4; c++)
     pixel[c] = (float) bytes[c] / 255;
 }
@@ -50,7 +51,8 @@ void
 picture_save (const Picture *picture, const char *path)
 {
   g_autoptr (GeglNode) graph = gegl_node_new ();
-  GeglNode *file = gegl_node_new_child (graph, "operation", "gegl:png-save", "path", path, "bitdepth", 8, NULL);
+  GeglNode *file =
+      gegl_node_new_child (graph, "operation", "gegl:png-save", "path", path, "bitdepth", 8, NULL);
 
   gegl_node_link (picture_source (graph, picture, NULL), file);
   gegl_node_process (file);
@@ -87,7 +89,9 @@ coverage_at (Shape *shape, const double *numbers, int x, int y)
     return distance > 0;
   for (int v = 0; v < SAMPLES; v++)
     for (int u = 0; u < SAMPLES; u++)
-      covered += CLAMP (0.5 + SAMPLES * shape (x - 0.5 + (u + 0.5) / SAMPLES, y - 0.5 + (v + 0.5) / SAMPLES, numbers), 0, 1);
+      covered += CLAMP (
+          0.5 + SAMPLES * shape (x - 0.5 + (u + 0.5) / SAMPLES, y - 0.5 + (v + 0.5) / SAMPLES, numbers), 0,
+          1);
   return round (255 * covered / (SAMPLES * SAMPLES)) / 255;
 }
 

@@ -29,7 +29,8 @@ picture_at (const Picture *picture, int x, int y)
   return (float *) picture->pixels[y * picture->width + x];
 }
 
-/* A shape, as the signed distance of a point to it: positive inside. Pixel (x, y) has its center at (x, y). */
+/* A shape, as the signed distance of a point to it: positive inside. Pixel (x, y) has its center at (x, y).
+ */
 typedef double Shape (double x, double y, const double *numbers);
 
 Shape shape_disc; /* center x, center y, radius */
@@ -38,7 +39,8 @@ Shape shape_bar;  /* a point's x and y, the angle in degrees, the width; it is e
 
 /* Paints a shape over the picture, with its true coverage rounded to 8 bits. */
 void picture_paint_shape (Picture *picture, Shape *shape, const double *numbers, const char *color);
-#define picture_paint(picture, color, shape, ...) picture_paint_shape (picture, shape, (const double[]){ __VA_ARGS__ }, color)
+#define picture_paint(picture, color, shape, ...)                                                            \
+  picture_paint_shape (picture, shape, (const double[]) { __VA_ARGS__ }, color)
 
 /* The largest difference among the premultiplied channels, in 8-bit levels: of one pixel, and of all. */
 double pixel_difference (const float *a, const float *b);

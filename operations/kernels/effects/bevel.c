@@ -16,8 +16,10 @@ LQ_SPAN_KERNEL (bevel_profile, LqProfileParams)
       fall[i] = (1.0f - lq_abs (position[i])) * (1.0f - lq_abs (position[i]));
     }
   if (p->is_arc)
-    LQ_EACH_LANE (i) fall[i] = (1.0f - lq_sqrt (1.0f - ARC_SINE * ARC_SINE * fall[i])) * (1.0f / (1.0f - ARC_COSINE));
-  LQ_EACH_LANE (i) out[i] = position[i] < 0.0f ? 0.5f * fall[i] : 1.0f - 0.5f * fall[i];
+    LQ_EACH_LANE (i)
+      fall[i] = (1.0f - lq_sqrt (1.0f - ARC_SINE * ARC_SINE * fall[i])) * (1.0f / (1.0f - ARC_COSINE));
+  LQ_EACH_LANE (i)
+    out[i] = position[i] < 0.0f ? 0.5f * fall[i] : 1.0f - 0.5f * fall[i];
 }
 
 LQ_INLINE float
@@ -33,23 +35,29 @@ LQ_SPAN_KERNEL (bevel_light, LqBevelLightParams)
   int stride = LQ_STRIDE (0);
   float right[LQ_LANES], down[LQ_LANES], gain = p->scale * (-1.0f / 6.0f);
 
-  LQ_EACH_LANE (i) right[i] = gain * lq_rise (height, i, 1, stride), down[i] = gain * lq_rise (height, i, stride, 1);
+  LQ_EACH_LANE (i)
+    right[i] = gain * lq_rise (height, i, 1, stride), down[i] = gain * lq_rise (height, i, stride, 1);
   LQ_ANY_LANE (slopes, i, (right[i] != 0.0f) | (down[i] != 0.0f));
   if (!slopes)
-    LQ_EACH_LANE (i) out[i] = p->gives_shade ? 0.0f : p->light.is_point ? 0.5f : p->light.at.z;
+    LQ_EACH_LANE (i)
+      out[i] = p->gives_shade ? 0.0f : p->light.is_point ? 0.5f : p->light.at.z;
   else if (p->light.is_point)
     LQ_EACH_LANE (i)
       {
         LqVector lamp = lq_towards_lamp (&p->light, x + i, y);
-        float shade = shade_of (lq_saturate (lq_dot (lq_normalize ((LqVector){ right[i], down[i], 1.0f }), lamp)), lq_saturate (lamp.z));
+        float shade =
+            shade_of (lq_saturate (lq_dot (lq_normalize ((LqVector) { right[i], down[i], 1.0f }), lamp)),
+                      lq_saturate (lamp.z));
 
         out[i] = p->gives_shade ? shade : 0.5f + 0.5f * shade;
       }
   else
     {
-      LQ_EACH_LANE (i) out[i] = lq_saturate (lq_dot (lq_normalize ((LqVector){ right[i], down[i], 1.0f }), p->light.at));
+      LQ_EACH_LANE (i)
+        out[i] = lq_saturate (lq_dot (lq_normalize ((LqVector) { right[i], down[i], 1.0f }), p->light.at));
       if (p->gives_shade)
-        LQ_EACH_LANE (i) out[i] = shade_of (out[i], p->light.at.z);
+        LQ_EACH_LANE (i)
+          out[i] = shade_of (out[i], p->light.at.z);
     }
 }
 
@@ -60,17 +68,20 @@ LQ_SPAN_KERNEL (bevel_specular, LqBevelLightParams)
   LQ_GLOBAL float *out = LQ_OUT (0, x, y);
   int stride = LQ_STRIDE (0);
 
-  LQ_ANY_LANE (slopes, i, (lq_rise (height, i, 1, stride) != 0.0f) | (lq_rise (height, i, stride, 1) != 0.0f));
+  LQ_ANY_LANE (slopes, i,
+               (lq_rise (height, i, 1, stride) != 0.0f) | (lq_rise (height, i, stride, 1) != 0.0f));
   if (!slopes)
     {
-      LQ_EACH_LANE (i) out[i] = 0.0f;
+      LQ_EACH_LANE (i)
+        out[i] = 0.0f;
       return;
     }
   LQ_EACH_LANE (i)
     {
       LqVector lamp = lq_towards_lamp (&p->light, x + i, y), sun = p->light.at;
-      LqVector half_way = lq_normalize ((LqVector){ p->light.is_point ? lamp.x : sun.x, p->light.is_point ? lamp.y : sun.y,
-                                                    1.0f + (p->light.is_point ? lamp.z : sun.z) });
+      LqVector half_way =
+          lq_normalize ((LqVector) { p->light.is_point ? lamp.x : sun.x, p->light.is_point ? lamp.y : sun.y,
+                                     1.0f + (p->light.is_point ? lamp.z : sun.z) });
       float level = lq_pow (half_way.z, p->shininess);
       float gleam = lq_pow (lq_dot (lq_normal (height, i, stride, p->scale), half_way), p->shininess);
 
@@ -83,7 +94,8 @@ LQ_SPAN_KERNEL (bevel_shade, LqShadeParams)
   LQ_GLOBAL const float *light = LQ_IN (0, 0, x, y);
   LQ_GLOBAL float *out = LQ_OUT (0, x, y);
 
-  LQ_EACH_LANE (i) out[i] = shade_of (light[i], p->level);
+  LQ_EACH_LANE (i)
+    out[i] = shade_of (light[i], p->level);
 }
 
 /* How much the slope changes across a pixel, between the facets two to three pixels to each side. */
@@ -101,7 +113,8 @@ typedef struct
 /* Extends the two facets until they meet, and shares the pixel between their shades. On a smooth curve the
  * pixel's own height lies on neither facet, and the trust is 0. */
 LQ_INLINE Crease
-fit_crease (LQ_GLOBAL const float *shade, LQ_GLOBAL const float *height, int at, int shade_step, int step, float bend)
+fit_crease (LQ_GLOBAL const float *shade, LQ_GLOBAL const float *height, int at, int shade_step, int step,
+            float bend)
 {
   float before = 3.0f * height[at - 2 * step] - 2.0f * height[at - 3 * step];
   float after = 3.0f * height[at + 2 * step] - 2.0f * height[at + 3 * step];
@@ -109,8 +122,9 @@ fit_crease (LQ_GLOBAL const float *shade, LQ_GLOBAL const float *height, int at,
   float meeting = (after - before) * inverse;
   float misfit = lq_abs ((height[at] - (meeting > 0.0f ? before : after)) * inverse);
 
-  return (Crease){ lq_mix (shade[at + 2 * shade_step], shade[at - 2 * shade_step], lq_saturate (0.5f + meeting)),
-                   lq_saturate (2.0f - 8.0f * misfit) * lq_saturate (4.0f - 2.0f * lq_abs (meeting)) };
+  return (
+      Crease) { lq_mix (shade[at + 2 * shade_step], shade[at - 2 * shade_step], lq_saturate (0.5f + meeting)),
+                lq_saturate (2.0f - 8.0f * misfit) * lq_saturate (4.0f - 2.0f * lq_abs (meeting)) };
 }
 
 LQ_SPAN_KERNEL (bevel_creases, LqCreaseParams)
@@ -129,7 +143,8 @@ LQ_SPAN_KERNEL (bevel_creases, LqCreaseParams)
   LQ_ANY_LANE (bends, i, sharpness[i] > 0.0f);
   if (!bends)
     {
-      LQ_EACH_LANE (i) out[i] = shade[i];
+      LQ_EACH_LANE (i)
+        out[i] = shade[i];
       return;
     }
   LQ_EACH_LANE (i)
@@ -138,6 +153,7 @@ LQ_SPAN_KERNEL (bevel_creases, LqCreaseParams)
       Crease in_column = fit_crease (shade, height, i, shade_stride, stride, down[i]);
       int takes_row = lq_abs (across[i]) > lq_abs (down[i]);
 
-      out[i] = lq_mix (shade[i], takes_row ? in_row.shade : in_column.shade, sharpness[i] * (takes_row ? in_row.trust : in_column.trust));
+      out[i] = lq_mix (shade[i], takes_row ? in_row.shade : in_column.shade,
+                       sharpness[i] * (takes_row ? in_row.trust : in_column.trust));
     }
 }

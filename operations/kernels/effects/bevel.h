@@ -1,13 +1,14 @@
-/* A bevel's height and light. A "shade" runs from -1 (full shadow) through 0 (level ground) to 1 (full highlight). */
+/* A bevel's height and light. A "shade" runs from -1 (full shadow) through 0 (level ground) to 1 (full
+ * highlight). */
 #pragma once
 
 #include "kernels/light.h"
 
 typedef struct
 {
-  float gain;     /* from the signed distance to a position on the profile, -1 to 1 */
+  float gain;      /* from the signed distance to a position on the profile, -1 to 1 */
   float low, high; /* the position is clamped to these */
-  int is_arc;     /* a circle's arc, not a parabola */
+  int is_arc;      /* a circle's arc, not a parabola */
 } LqProfileParams;
 
 /* A height of one half at the edge, which levels out at 0 and 1. */
@@ -17,7 +18,8 @@ typedef struct
 {
   LqLight light;
   float scale;     /* pixels for a height of 1 */
-  int gives_shade; /* otherwise it gives N.L, which for a point light is remapped so that level ground has 1/2 */
+  int gives_shade; /* otherwise it gives N.L, which for a point light is remapped so that level ground has 1/2
+                    */
   float shininess; /* for bevel_specular */
 } LqBevelLightParams;
 

@@ -7,7 +7,8 @@
 #include "render/fills.h"
 #include "render/height.h"
 
-/* Shade that would not fade by itself, under a gloss contour or a texture, ends this steeply at the bevel's foot. */
+/* Shade that would not fade by itself, under a gloss contour or a texture, ends this steeply at the bevel's
+ * foot. */
 #define FOOT_GAIN 8.4
 
 typedef struct
@@ -24,24 +25,30 @@ static LqField *
 shape_profile (const Bevel *bevel, LqField *height)
 {
   double range = lq_number (bevel->effect, "range");
-  double start = bevel->kind == LQ_BEVEL_OUTER ? 0 : bevel->kind == LQ_BEVEL_INNER ? 1 - range : (1 - range) / 2;
+  double start = bevel->kind == LQ_BEVEL_OUTER   ? 0
+                 : bevel->kind == LQ_BEVEL_INNER ? 1 - range
+                                                 : (1 - range) / 2;
   GBytes *table = lq_curve_table (bevel->effect, "contour");
   LqMask position = lq_mask_map (lq_mask (height), 1 / range, -start / range);
   LqCurveParams unrounded = { 0 };
 
   if (!table)
     return lq_sum (bevel->plan, &position, 1, -G_MAXFLOAT, G_MAXFLOAT);
-  return lq_field (bevel->plan->graph, LQ_RUN (curve, unrounded), LQ_READ ({ lq_mask_field (bevel->plan, position) }), .table = table);
+  return lq_field (bevel->plan->graph, LQ_RUN (curve, unrounded),
+                   LQ_READ ({ lq_mask_field (bevel->plan, position) }), .table = table);
 }
 
 /* Dark parts of the texture are high. */
 static LqField *
 add_texture (const Bevel *bevel, LqField *height)
 {
-  double depth = lq_number (bevel->effect, "texture-depth") * (lq_int (bevel->effect, "texture-invert") ? -1 : 1);
+  double depth =
+      lq_number (bevel->effect, "texture-depth") * (lq_int (bevel->effect, "texture-invert") ? -1 : 1);
   LqField *brightness = lq_brightness (bevel->plan, lq_pattern_fill (bevel->plan, bevel->effect));
 
-  return lq_sum (bevel->plan, (LqMask[]){ lq_mask (height), lq_mask_map (lq_mask (brightness), -depth, depth / 2) }, 2, -G_MAXFLOAT, G_MAXFLOAT);
+  return lq_sum (bevel->plan,
+                 (LqMask[]) { lq_mask (height), lq_mask_map (lq_mask (brightness), -depth, depth / 2) }, 2,
+                 -G_MAXFLOAT, G_MAXFLOAT);
 }
 
 static LqField *
@@ -55,7 +62,8 @@ surface_of (const Bevel *bevel, LqField *height)
 static LqField *
 light_surface (const Bevel *bevel, const LqKernel *kernel, LqField *surface, LqBevelLightParams params)
 {
-  return lq_field (bevel->plan->graph, .kernel = kernel, .params = &params, .params_size = sizeof params, LQ_READ ({ surface, LQ_AROUND (1) }));
+  return lq_field (bevel->plan->graph, .kernel = kernel, .params = &params, .params_size = sizeof params,
+                   LQ_READ ({ surface, LQ_AROUND (1) }));
 }
 
 /* The light on the bevel's surface: the mean of several samples under an anti-aliased contour. */
@@ -70,7 +78,8 @@ light_bevel (const Bevel *bevel, const LqKernel *kernel, LqBevelLightParams para
     {
       LqField *surface = surface_of (bevel, lq_contour_sample (bevel->plan, bevel->slope.height, i));
 
-      samples[i] = lq_mask_map (lq_mask (light_surface (bevel, kernel, surface, params)), 1.0 / LQ_CONTOUR_SAMPLES, 0);
+      samples[i] =
+          lq_mask_map (lq_mask (light_surface (bevel, kernel, surface, params)), 1.0 / LQ_CONTOUR_SAMPLES, 0);
     }
   return lq_sum (bevel->plan, samples, LQ_CONTOUR_SAMPLES, -1, 1);
 }
@@ -90,12 +99,14 @@ finish (const Bevel *bevel, LqField *shade)
   LqPlan *plan = bevel->plan;
   LqCreaseParams creases = { (float) (0.5 / bevel->slope.width) };
   double soften = lq_number (bevel->effect, "soften");
-  gboolean has_facets = lq_is (bevel->effect, "technique", "chisel-hard") && bevel->slope.width > LQ_CREASE_REACH
-                        && !lq_int (bevel->effect, "use-contour") && !lq_int (bevel->effect, "use-texture");
+  gboolean has_facets = lq_is (bevel->effect, "technique", "chisel-hard")
+                        && bevel->slope.width > LQ_CREASE_REACH && !lq_int (bevel->effect, "use-contour")
+                        && !lq_int (bevel->effect, "use-texture");
 
   if (has_facets && !plan->photoshop_edges && soften < 1)
     shade = lq_field (plan->graph, LQ_RUN (bevel_creases, creases),
-                      LQ_READ ({ shade, LQ_AROUND (LQ_CREASE_REACH - 1) }, { bevel->slope.height, LQ_AROUND (LQ_CREASE_REACH) }));
+                      LQ_READ ({ shade, LQ_AROUND (LQ_CREASE_REACH - 1) },
+                               { bevel->slope.height, LQ_AROUND (LQ_CREASE_REACH) }));
   return lq_soften (plan, shade, soften);
 }
 
@@ -110,7 +121,9 @@ shade_bevel (const Bevel *bevel, LqBevelLightParams params)
 
   if (params.gives_shade)
     return finish (bevel, light);
-  light = lq_contour (bevel->plan, lq_mask (light), bevel->effect, "gloss-contour", lq_int (bevel->effect, "gloss-antialias")).field;
+  light = lq_contour (bevel->plan, lq_mask (light), bevel->effect, "gloss-contour",
+                      lq_int (bevel->effect, "gloss-antialias"))
+              .field;
   return finish (bevel, lq_field (bevel->plan->graph, LQ_RUN (bevel_shade, split), LQ_READ ({ light })));
 }
 
@@ -125,10 +138,18 @@ paint_side (const Bevel *bevel, int targets, gboolean is_sunk, LqMask cap)
     params.scale = -params.scale;
 
   LqMask shade = lq_mask (shade_bevel (bevel, params));
-  LqPaint highlight = { targets, shade, cap, NULL, lq_color (effect, "highlight-color"), lq_float (effect, "highlight-opacity"), lq_int (effect, "highlight-mode") };
+  LqPaint highlight = { targets,
+                        shade,
+                        cap,
+                        NULL,
+                        lq_color (effect, "highlight-color"),
+                        lq_float (effect, "highlight-opacity"),
+                        lq_int (effect, "highlight-mode") };
 
-  lq_plan_paint (bevel->plan, &(LqPaint){ targets, lq_mask_map (shade, -1, 0), cap, NULL, lq_color (effect, "shadow-color"),
-                                          lq_float (effect, "shadow-opacity"), lq_int (effect, "shadow-mode") });
+  lq_plan_paint (bevel->plan,
+                 &(LqPaint) { targets, lq_mask_map (shade, -1, 0), cap, NULL,
+                              lq_color (effect, "shadow-color"), lq_float (effect, "shadow-opacity"),
+                              lq_int (effect, "shadow-mode") });
   lq_plan_paint (bevel->plan, &highlight);
   if (lq_number (effect, "specular") <= 0)
     return;
@@ -154,7 +175,8 @@ find_stroke (const LqStyle *style)
     {
       const LqSettings *effect = style->effects->pdata[i];
 
-      if (effect->schema->tier == LQ_TIER_OUTLINE && lq_int (effect, "enabled") && lq_number (effect, "size") > 0)
+      if (effect->schema->tier == LQ_TIER_OUTLINE && lq_int (effect, "enabled")
+          && lq_number (effect, "size") > 0)
         return effect;
     }
   return NULL;
@@ -171,17 +193,23 @@ lq_plan_bevel_effect (LqPlan *plan, const LqSettings *effect)
   if (bevel.kind == LQ_BEVEL_STROKE && !stroke)
     return;
   if (stroke)
-    bevel.kind = lq_is (stroke, "position", "outside") ? LQ_BEVEL_OUTER : lq_is (stroke, "position", "inside") ? LQ_BEVEL_INNER : LQ_BEVEL_EMBOSS;
-  bevel.slope = lq_bevel_slope (plan, wraps ? lq_tile (plan, plan->alpha, 1.5 * size + soften + 32) : plan->alpha, bevel.kind, lq_int (effect, "technique"), size);
+    bevel.kind = lq_is (stroke, "position", "outside")  ? LQ_BEVEL_OUTER
+                 : lq_is (stroke, "position", "inside") ? LQ_BEVEL_INNER
+                                                        : LQ_BEVEL_EMBOSS;
+  bevel.slope =
+      lq_bevel_slope (plan, wraps ? lq_tile (plan, plan->alpha, 1.5 * size + soften + 32) : plan->alpha,
+                      bevel.kind, lq_int (effect, "technique"), size);
 
   if (bevel.kind != LQ_BEVEL_OUTER)
-    paint_side (&bevel, LQ_INSIDE, FALSE, stroke ? lq_band (plan, stroke, TRUE) : (LqMask){ 0 });
+    paint_side (&bevel, LQ_INSIDE, FALSE, stroke ? lq_band (plan, stroke, TRUE) : (LqMask) { 0 });
   if (bevel.kind == LQ_BEVEL_INNER)
     return;
 
-  LqMask foot = needs_foot (&bevel) ? lq_mask_map (lq_mask (bevel.slope.height), FOOT_GAIN, 0) : (LqMask){ 0 };
+  LqMask foot =
+      needs_foot (&bevel) ? lq_mask_map (lq_mask (bevel.slope.height), FOOT_GAIN, 0) : (LqMask) { 0 };
 
-  paint_side (&bevel, LQ_OUTSIDE, bevel.kind == LQ_BEVEL_PILLOW, stroke ? lq_band (plan, stroke, FALSE) : foot);
+  paint_side (&bevel, LQ_OUTSIDE, bevel.kind == LQ_BEVEL_PILLOW,
+              stroke ? lq_band (plan, stroke, FALSE) : foot);
   if (!wraps && !stroke)
     lq_plan_cover (plan, bevel.slope.reach + soften, 0, 0);
 }

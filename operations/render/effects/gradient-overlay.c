@@ -3,7 +3,7 @@
 void
 lq_plan_gradient_overlay_effect (LqPlan *plan, const LqSettings *effect)
 {
-  LqPaint paint = lq_effect_paint (effect, LQ_INSIDE, (LqMask){ 0 });
+  LqPaint paint = lq_effect_paint (effect, LQ_INSIDE, (LqMask) { 0 });
   LqRect box = lq_gradient_box (plan, effect);
 
   /* Photoshop moves a side out by one pixel if the line beyond it has faint paint. */

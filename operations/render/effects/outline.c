@@ -23,7 +23,8 @@ shape_burst (LqPlan *plan, double outer, double inner)
   int count = 0;
 
   if (outer > 0)
-    terms[count++] = lq_mask_map (lq_depth (plan, plan->alpha, FALSE, outer + 1), -1 / span, (outer + 0.5) / span);
+    terms[count++] =
+        lq_mask_map (lq_depth (plan, plan->alpha, FALSE, outer + 1), -1 / span, (outer + 0.5) / span);
   if (inner > 0)
     terms[count++] = lq_mask_map (lq_depth (plan, plan->alpha, TRUE, inner + 2), 1 / span, 0.5 / span);
   if (count == 2)
@@ -39,8 +40,9 @@ fill (LqPlan *plan, const LqSettings *effect, double outer, double inner)
   if (lq_is (effect, "fill", "pattern"))
     return lq_pattern_fill (plan, effect);
   if (lq_is (effect, "shape", "shape-burst"))
-    return lq_gradient_at (plan, effect, shape_burst (plan, outer, inner), (LqMask){ 0 });
-  return lq_gradient_fill (plan, effect, lq_rect_grow (lq_gradient_box (plan, effect), (int) ceil (outer), (int) ceil (outer)));
+    return lq_gradient_at (plan, effect, shape_burst (plan, outer, inner), (LqMask) { 0 });
+  return lq_gradient_fill (
+      plan, effect, lq_rect_grow (lq_gradient_box (plan, effect), (int) ceil (outer), (int) ceil (outer)));
 }
 
 void
@@ -52,14 +54,18 @@ lq_plan_outline_effect (LqPlan *plan, const LqSettings *effect)
   for (int inside = 0; inside < 2; inside++)
     if ((inside ? inner : outer) > 0)
       {
-        LqPaint paint = lq_effect_paint (effect, inside ? LQ_INSIDE : LQ_OUTSIDE, lq_band (plan, effect, inside));
+        LqPaint paint =
+            lq_effect_paint (effect, inside ? LQ_INSIDE : LQ_OUTSIDE, lq_band (plan, effect, inside));
 
         paint.picture = fill (plan, effect, outer, inner);
         paint.replaces = !lq_int (effect, "overprint");
         lq_plan_paint (plan, &paint);
       }
   if (outer > 0 && is_smooth)
-    lq_plan_cover (plan, (outer + lq_number (effect, "feather") / 2) * (lq_is (effect, "corners", "miter") ? LQ_MITER_SPREAD : 1), 0, 0);
+    lq_plan_cover (plan,
+                   (outer + lq_number (effect, "feather") / 2)
+                       * (lq_is (effect, "corners", "miter") ? LQ_MITER_SPREAD : 1),
+                   0, 0);
   else
     lq_plan_cover (plan, round (outer), 0, 0);
 }

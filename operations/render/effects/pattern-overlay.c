@@ -3,7 +3,7 @@
 void
 lq_plan_pattern_overlay_effect (LqPlan *plan, const LqSettings *effect)
 {
-  LqPaint paint = lq_effect_paint (effect, LQ_INSIDE, (LqMask){ 0 });
+  LqPaint paint = lq_effect_paint (effect, LQ_INSIDE, (LqMask) { 0 });
 
   paint.picture = lq_pattern_fill (plan, effect);
   lq_plan_paint (plan, &paint);

@@ -5,7 +5,7 @@
 static LqField *
 excess (LqPlan *plan, LqMask of, LqMask over)
 {
-  return lq_sum (plan, (LqMask[]){ of, lq_mask_map (over, -1, 0) }, 2, 0, 1);
+  return lq_sum (plan, (LqMask[]) { of, lq_mask_map (over, -1, 0) }, 2, 0, 1);
 }
 
 /* Satin is the difference between two blurred copies of the shape that are moved apart. */
@@ -21,7 +21,8 @@ lq_plan_satin_effect (LqPlan *plan, const LqSettings *effect)
 
   LqMask ahead = lq_mask_move (plan, shaped, x, y), behind = lq_mask_move (plan, shaped, -x, -y);
   LqMask sheen = lq_mask (lq_larger (plan, excess (plan, ahead, behind), excess (plan, behind, ahead)));
-  LqPaint paint = lq_effect_paint (effect, LQ_INSIDE, lq_int (effect, "invert") ? lq_mask_invert (sheen) : sheen);
+  LqPaint paint =
+      lq_effect_paint (effect, LQ_INSIDE, lq_int (effect, "invert") ? lq_mask_invert (sheen) : sheen);
 
   lq_plan_paint (plan, &paint);
 }
