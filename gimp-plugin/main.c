@@ -136,10 +136,13 @@ new_procedure (GimpPlugIn *plug_in, const Entry *entry)
   return procedure;
 }
 
+/* GIMP sorts a plug-in's entries by path and label. A section, which it never shows, keeps them in our order.
+ */
 static void
-add_menu (GimpProcedure *procedure, const char *parent)
+add_menu (GimpProcedure *procedure, const char *parent, const Entry *entry)
 {
-  g_autofree char *path = g_strconcat (parent, "/", _ ("Layer St_yle"), NULL);
+  g_autofree char *path =
+      g_strdup_printf ("%s/%s/[%02d]", parent, _ ("Layer St_yle"), (int) (entry - entries));
 
   gimp_procedure_add_menu_path (procedure, path);
 }
@@ -157,9 +160,9 @@ create_procedure (GimpPlugIn *plug_in, const char *name)
   gimp_procedure_set_menu_label (procedure, _ (entry->label));
   gimp_procedure_set_documentation (procedure, _ (entry->help), NULL, name);
   gimp_procedure_set_attribution (procedure, "The Lacquer authors", "GPL-3.0-or-later", "2027");
-  add_menu (procedure, "<Image>/Layer");
+  add_menu (procedure, "<Image>/Layer", entry);
   if (!(entry->arguments & TAKES_FOLDERS))
-    add_menu (procedure, "<Layers>/Layers Menu");
+    add_menu (procedure, "<Layers>/Layers Menu", entry);
   if (entry->arguments & TAKES_STYLE)
     {
       add_text (procedure, "style", _ ("Style"), _ ("A style as JSON text"));

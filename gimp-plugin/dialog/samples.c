@@ -1,6 +1,7 @@
 #include "dialog/samples.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "layers/pixels.h"
 
@@ -19,19 +20,27 @@ typedef struct
 
 static GThreadPool *painter;
 
+static LqSampleKind
+sample_for_effect (const LqSettings *effect)
+{
+  static const char *const for_pictures[] = { "rain", "vignette", "haze", "light-shafts", NULL };
+
+  if (strcmp (effect->schema->name, "toon") == 0)
+    return lq_is (effect, "content", "photograph") ? LQ_SAMPLE_SCENE : LQ_SAMPLE_SHAPE;
+  return g_strv_contains (for_pictures, effect->schema->name) ? LQ_SAMPLE_SCENE : LQ_SAMPLE_LETTERS;
+}
+
 LqSampleKind
 lq_sample_for (const LqStyle *style)
 {
-  gboolean repaints = FALSE, is_cut_out = FALSE;
+  guint wanted = 0;
 
   for (guint i = 0; i < style->effects->len; i++)
-    {
-      const LqSettings *effect = style->effects->pdata[i];
-
-      if (lq_int (effect, "enabled"))
-        *(effect->schema->tier == LQ_TIER_REPAINT ? &repaints : &is_cut_out) = TRUE;
-    }
-  return !repaints ? LQ_SAMPLE_LETTERS : is_cut_out ? LQ_SAMPLE_SHAPE : LQ_SAMPLE_SCENE;
+    if (lq_int (style->effects->pdata[i], "enabled"))
+      wanted |= 1U << sample_for_effect (style->effects->pdata[i]);
+  if (wanted == 1U << LQ_SAMPLE_SCENE)
+    return LQ_SAMPLE_SCENE;
+  return wanted & 1U << LQ_SAMPLE_SHAPE ? LQ_SAMPLE_SHAPE : LQ_SAMPLE_LETTERS;
 }
 
 /* Each of these draws in a box 100 wide and 100 high. */

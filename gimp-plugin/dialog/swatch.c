@@ -37,53 +37,6 @@ free_samples (Swatch *swatch)
     g_clear_object (&swatch->samples[choice]);
 }
 
-static GdkPixbuf *
-shrink_layer (Swatch *swatch)
-{
-  g_autoptr (GeglBuffer) pixels = gimp_drawable_get_buffer (GIMP_DRAWABLE (swatch->layer));
-  double width = gegl_buffer_get_width (pixels), height = gegl_buffer_get_height (pixels);
-  double scale = MIN (1, LAYER_SHARE * MIN (WIDTH / width, HEIGHT / height));
-  GeglRectangle box = { 0, 0, (int) ceil (width * scale), (int) ceil (height * scale) };
-
-  swatch->layer_scale = scale;
-  return lq_pixbuf_from_buffer (pixels, &box, scale);
-}
-
-static void
-repaint (GtkWidget *column)
-{
-  Swatch *swatch = lq_state_of (column);
-  g_autoptr (LqStyle) style = lq_editor_result (swatch->editor);
-  int choice = gtk_combo_box_get_active (GTK_COMBO_BOX (swatch->choice));
-
-  if (choice == SHOW_BEST)
-    choice = lq_sample_for (style);
-  swatch->sample = swatch->samples[choice];
-  lq_sample_request (swatch->image, swatch->sample, style,
-                     choice == SHOW_LAYER ? swatch->layer_scale : SAMPLE_SCALE / swatch->editor->scale, WIDTH,
-                     HEIGHT);
-  gtk_widget_queue_draw (swatch->handles);
-}
-
-/* Reading a large layer takes a moment, so that waits until it is asked for. */
-static void
-on_choice_changed (GtkComboBox *choice, GtkWidget *column)
-{
-  Swatch *swatch = lq_state_of (column);
-
-  lq_canvas_wait ();
-  if (gtk_combo_box_get_active (choice) == SHOW_LAYER && !swatch->samples[SHOW_LAYER])
-    {
-      if (!gimp_item_is_valid (GIMP_ITEM (swatch->layer)))
-        {
-          gtk_combo_box_set_active (choice, SHOW_BEST);
-          return;
-        }
-      swatch->samples[SHOW_LAYER] = shrink_layer (swatch);
-    }
-  repaint (column);
-}
-
 /* Steps `field`, whose param starts as NULL, to the X of the page's next point that is in use. */
 static gboolean
 next_point (LqField *field)
@@ -97,6 +50,53 @@ next_point (LqField *field)
     if (field->param->unit == LQ_UNIT_BOX_X && lq_settings_uses (field->settings, field->param))
       return TRUE;
   return FALSE;
+}
+
+/* Reading a large layer takes a moment, so that waits until it is to be shown. FALSE if the layer is gone. */
+static gboolean
+read_layer (Swatch *swatch)
+{
+  if (swatch->samples[SHOW_LAYER])
+    return TRUE;
+  lq_canvas_wait ();
+  if (!gimp_item_is_valid (GIMP_ITEM (swatch->layer)))
+    return FALSE;
+
+  g_autoptr (GeglBuffer) pixels = gimp_drawable_get_buffer (GIMP_DRAWABLE (swatch->layer));
+  double width = gegl_buffer_get_width (pixels), height = gegl_buffer_get_height (pixels);
+  double scale = MIN (1, LAYER_SHARE * MIN (WIDTH / width, HEIGHT / height));
+  GeglRectangle box = { 0, 0, (int) ceil (width * scale), (int) ceil (height * scale) };
+
+  swatch->layer_scale = scale;
+  swatch->samples[SHOW_LAYER] = lq_pixbuf_from_buffer (pixels, &box, scale);
+  return TRUE;
+}
+
+/* A light or a center is placed best on the layer itself, and so is whatever suits a picture. */
+static int
+choose_sample (Swatch *swatch, const LqStyle *style)
+{
+  int choice = gtk_combo_box_get_active (GTK_COMBO_BOX (swatch->choice)), best = lq_sample_for (style);
+
+  if (choice == SHOW_BEST)
+    choice = best == LQ_SAMPLE_SCENE || next_point (&(LqField) { swatch->editor, swatch->editor->page })
+                 ? SHOW_LAYER
+                 : best;
+  return choice != SHOW_LAYER || read_layer (swatch) ? choice : best;
+}
+
+static void
+repaint (GtkWidget *column)
+{
+  Swatch *swatch = lq_state_of (column);
+  g_autoptr (LqStyle) style = lq_editor_result (swatch->editor);
+  int choice = choose_sample (swatch, style);
+
+  swatch->sample = swatch->samples[choice];
+  lq_sample_request (swatch->image, swatch->sample, style,
+                     choice == SHOW_LAYER ? swatch->layer_scale : SAMPLE_SCALE / swatch->editor->scale, WIDTH,
+                     HEIGHT);
+  gtk_widget_queue_draw (swatch->handles);
 }
 
 /* A point beyond the swatch keeps its handle at the border. */
@@ -158,7 +158,7 @@ GtkWidget *
 lq_swatch_new (LqEditor *editor, GimpLayer *layer)
 {
   static const char *const labels[N_CHOICES] = { N_ ("Letters"), N_ ("Shape"), N_ ("Picture"),
-                                                 N_ ("This layer"), N_ ("Sample to suit") };
+                                                 N_ ("This layer"), N_ ("Automatic sample") };
   GtkWidget *column = lq_column_new (), *overlay = lq_pack (column, gtk_overlay_new ());
   Swatch *swatch = lq_state_attach (column, sizeof *swatch);
 
@@ -173,9 +173,8 @@ lq_swatch_new (LqEditor *editor, GimpLayer *layer)
   for (int choice = 0; choice < N_CHOICES; choice++)
     gtk_combo_box_text_append_text (GTK_COMBO_BOX_TEXT (swatch->choice), _ (labels[choice]));
   gtk_combo_box_set_active (GTK_COMBO_BOX (swatch->choice), SHOW_BEST);
-  g_signal_connect (swatch->choice, "changed", G_CALLBACK (on_choice_changed), column);
-  g_signal_connect_object (editor, "turned", G_CALLBACK (gtk_widget_queue_draw), swatch->handles,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (swatch->choice, "changed", G_CALLBACK (repaint), column);
+  g_signal_connect_object (editor, "turned", G_CALLBACK (repaint), column, G_CONNECT_SWAPPED);
   g_signal_connect_swapped (column, "destroy", G_CALLBACK (free_samples), swatch);
   lq_follow (editor, column, repaint);
   return column;
