@@ -16,5 +16,7 @@ const Job jobs[] = {
   { "gradient overlay", LETTERING, "lacquer:gradient-overlay" },
   { "pattern overlay", LETTERING, "lacquer:pattern-overlay" },
   { "ten effects", LETTERING, "lacquer:style file=ten.json", GEGL_STYLES },
+  { "vignette", LETTERING, "lacquer:vignette", "gegl:vignette", 3, 7 },
+  { "vignette, photograph", PHOTOGRAPH, "lacquer:vignette", "gegl:vignette", 3, 7 },
   { 0 },
 };
