@@ -35,15 +35,8 @@ typedef struct
   LqRect rect;
   GPtrArray *batches; /* the highest wave first */
   Batch *running;
+  guint n_new_tiles;
 } Pass;
-
-static int n_tiles_computed; /* atomic */
-
-int
-lq_cpu_count_tiles (void)
-{
-  return g_atomic_int_get (&n_tiles_computed);
-}
 
 static void
 clear_job (gpointer data)
@@ -235,7 +228,7 @@ run_pass (Pass *pass)
               lq_schedule_new (pass->graph, (LqGoal *) job->goals->data, (int) job->goals->len, TRUE);
           hold_tiles (pass, job->schedule);
         }
-      g_atomic_int_add (&n_tiles_computed, i > 0 ? (int) batch->missing->len : 0);
+      pass->n_new_tiles += i > 0 ? batch->missing->len : 0;
     }
   for (guint i = batches->len; has_memory && i-- > 0;)
     {
@@ -274,13 +267,17 @@ lq_cpu_render (const LqGraph *graph, LqRect rect, const LqHost *host, LqCache *c
   int height = (int) CLAMP (area / MIN (width, lq_rect_width (rect)) / JOB_WIDTH, 1, 256) * JOB_WIDTH;
   LqRect start = lq_rect_snap (rect, LQ_TILE_WIDTH, LQ_TILE_HEIGHT);
   LqRect passes = lq_rect_cells (lq_rect_move (rect, -start.left, -start.top), width, height);
+  Pass pass = { graph, host, cache, lq_choose_isa () };
 
   LQ_EACH_CELL (column, row, passes)
     {
       LqRect part = lq_rect_move (lq_cell_rect (column, row, width, height), start.left, start.top);
 
-      if (!run_pass (&(Pass) { graph, host, cache, lq_choose_isa (), lq_rect_intersect (part, rect) }))
+      pass.rect = lq_rect_intersect (part, rect);
+      if (!run_pass (&pass))
         return FALSE;
     }
+  g_debug ("drew %dx%d with %s, computing %u tiles", lq_rect_width (rect), lq_rect_height (rect),
+           lq_isa_name (pass.isa), pass.n_new_tiles);
   return TRUE;
 }

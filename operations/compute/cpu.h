@@ -7,6 +7,3 @@
 
 /* Writes `rect` of the graph's result to the host. Returns FALSE if there is no memory. */
 gboolean lq_cpu_render (const LqGraph *graph, LqRect rect, const LqHost *host, LqCache *cache);
-
-/* The number of tiles of kept fields that this process has computed. */
-int lq_cpu_count_tiles (void);

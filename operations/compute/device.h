@@ -6,3 +6,6 @@
 
 /* Writes `rect` of the graph's result to the host. Returns FALSE if there is no memory. */
 gboolean lq_device_render (const LqGraph *graph, LqRect rect, const LqHost *host, LqCache *cache);
+
+/* Waits for any build in the background and starts no more, as a driver must not be unloaded under one. */
+void lq_device_stop (void);

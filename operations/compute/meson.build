@@ -6,11 +6,16 @@ compute_sources = files(
   'graph.c',
   'host.c',
   'job.c',
+  'opencl-api.c',
+  'opencl-device.c',
+  'opencl-program.c',
+  'opencl.c',
   'schedule.c',
 )
+compute_needs = [gio, dependency('gmodule-no-export-2.0'), libm]
 compute = declare_dependency(
-  link_with: [static_library('compute', compute_sources, dependencies: [gio, libm], include_directories: operations_include),
-              kernel_libraries],
+  link_with: [static_library('compute', compute_sources, opencl_programs, dependencies: compute_needs,
+                             include_directories: operations_include), kernel_libraries],
   include_directories: operations_include,
-  dependencies: [gio, libm],
+  dependencies: compute_needs,
 )

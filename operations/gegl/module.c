@@ -1,6 +1,7 @@
 /* The one GEGL module, which holds every operation. */
 #include <gegl-plugin.h>
 
+#include "compute/device.h"
 #include "gegl/operation.h"
 #include "style/operations.h"
 #include "style/style.h"
@@ -25,10 +26,17 @@ gegl_module_query (GTypeModule *module)
   return &info;
 }
 
+static void
+on_gegl_exit (gpointer data, GObject *config)
+{
+  lq_device_stop ();
+}
+
 G_MODULE_EXPORT gboolean
 gegl_module_register (GTypeModule *module)
 {
   lq_messages_init ();
+  g_object_weak_ref (G_OBJECT (gegl_config ()), on_gegl_exit, NULL);
   for (const LqSchema *const *schema = lq_effect_schemas; *schema; schema++)
     lq_operation_register (*schema);
   lq_operation_register (&lq_style_operation_schema);

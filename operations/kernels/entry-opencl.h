@@ -3,12 +3,14 @@
 
 #define LQ_DECLARE_KERNEL(program, name, shape) struct name##_declared
 
-/* `launches` holds, from the value `start` on, the planes and then the parameters. */
+/* `launches` holds, from the value `start` on, the planes and then the parameters, and elsewhere the table.
+ */
 #define LQ_ENTRY(name, Params, driver)                                                                       \
   __kernel void lq_##name (__global float *arena, __global const int *launches, int start, int n_planes,     \
-                           __global const float *table, int left, int top, int right, int bottom)            \
+                           int table_start, int left, int top, int right, int bottom)                        \
   {                                                                                                          \
-    LqCall call = { arena, (__global const LqPlane *) (launches + start), table };                           \
+    LqCall call = { arena, (__global const LqPlane *) (launches + start),                                    \
+                    (__global const float *) (launches + table_start) };                                     \
     Params p = *(__global const Params *) (call.planes + n_planes);                                          \
     int u = (int) get_global_id (0), v = (int) get_global_id (1);                                            \
     driver (name##_body);                                                                                    \
