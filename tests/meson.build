@@ -35,6 +35,8 @@ foreach effect : effects
   endif
 endforeach
 
+test('relief-rays', executable('effect-relief-rays', 'effects/relief-rays.c', dependencies: support), suite: 'effects', kwargs: with_module)
+
 subdir('photoshop')
 subdir('fuzz')
 if fs.exists('gimp/meson.build')

@@ -1,6 +1,8 @@
 render_sources = files(
   'band.c',
   'edges.c',
+  'effects/relief-surface.c',
+  'effects/relief-trace.c',
   'fields.c',
   'fills.c',
   'glow.c',

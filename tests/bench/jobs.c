@@ -8,6 +8,8 @@ const Job jobs[] = {
   { "outline 12", LETTERING, "lacquer:outline size=12",
     "gegl:dropshadow x=0 y=0 radius=0 grow-radius=12 opacity=1", 20, 50 },
   { "drop shadow 24", LETTERING, "lacquer:drop-shadow size=24 distance=14", "gegl:dropshadow", 4, 12 },
+  { "relief", LETTERING, "lacquer:relief", "gegl:bevel", 1 },
+  { "relief, photograph", PHOTOGRAPH, "lacquer:relief", "gegl:bevel", 1 },
   { "smooth bevel", LETTERING, "lacquer:bevel", "gegl:bevel" },
   { "inner shadow", LETTERING, "lacquer:inner-shadow" },
   { "outer glow", LETTERING, "lacquer:outer-glow", "gegl:dropshadow x=0 y=0" },
