@@ -5,7 +5,8 @@
 /* An alpha this near to 0 or 1 is rounding. */
 #define NEGLIGIBLE 1e-4f
 
-/* The parameters of each paint that an effect can have. A bevel has the last two. */
+/* The parameters of each paint that an effect can have. A bevel has the last three, and its
+ * reflection is always screened. */
 static const struct
 {
   const char *opacity, *mode, *label;
@@ -13,6 +14,7 @@ static const struct
   { "opacity", "blend-mode", NULL },
   { "shadow-opacity", "shadow-mode", N_ ("Bevel Shadow") },
   { "highlight-opacity", "highlight-mode", N_ ("Bevel Highlight") },
+  { "specular", NULL, N_ ("Bevel Reflection") },
 };
 
 GeglBuffer *
@@ -78,10 +80,11 @@ add_one_pass (LqStyle *style, const LqSettings *effect, int chosen)
   LqSettings *copy = lq_settings_copy (effect);
 
   for (int pass = 0; pass < (int) G_N_ELEMENTS (passes); pass++)
-    if (lq_schema_find (copy->schema, passes[pass].mode))
+    if (lq_schema_find (copy->schema, passes[pass].opacity))
       {
         lq_set_number (copy, passes[pass].opacity, pass == chosen, NULL);
-        lq_set_text (copy, passes[pass].mode, "normal", NULL);
+        if (passes[pass].mode)
+          lq_set_text (copy, passes[pass].mode, "normal", NULL);
       }
   set_if_present (copy, "overprint", TRUE);
   set_if_present (copy, "knock-out", FALSE);
@@ -145,12 +148,14 @@ static void
 add_coats (GPtrArray *coats, GeglBuffer *repainted, const LqStyle *style, const LqSettings *effect)
 {
   for (int pass = 0; pass < (int) G_N_ELEMENTS (passes); pass++)
-    if (lq_schema_find (effect->schema, passes[pass].mode))
+    if (lq_schema_find (effect->schema, passes[pass].opacity)
+        && (passes[pass].mode || lq_number (effect, passes[pass].opacity) > 0))
       {
         LqCoat *coat = g_new (LqCoat, 1);
 
         *coat = (LqCoat) { effect, _ (passes[pass].label ? passes[pass].label : effect->schema->label),
-                           lq_nick (effect, passes[pass].mode), lq_number (effect, passes[pass].opacity) };
+                           passes[pass].mode ? lq_nick (effect, passes[pass].mode) : "screen",
+                           lq_number (effect, passes[pass].opacity) };
         coat->replaces = lq_schema_find (effect->schema, "overprint") && !lq_int (effect, "overprint");
         paint_coat (coat, repainted, style, pass);
         g_ptr_array_add (coats, coat);

@@ -4,33 +4,30 @@
 
 #include "style/controls.h"
 
-GimpLayerMode
+const LqLayerMode *
 lq_layer_mode (const char *nick)
 {
-  static const struct
-  {
-    const char *nick;
-    GimpLayerMode mode;
-  } modes[] = {
+  static const LqLayerMode modes[] = {
+    { "normal", GIMP_LAYER_MODE_NORMAL },
     { "dissolve", GIMP_LAYER_MODE_DISSOLVE },
     { "darken", GIMP_LAYER_MODE_DARKEN_ONLY },
     { "multiply", GIMP_LAYER_MODE_MULTIPLY },
-    { "color-burn", GIMP_LAYER_MODE_BURN },
-    { "linear-burn", GIMP_LAYER_MODE_LINEAR_BURN },
+    { "color-burn", GIMP_LAYER_MODE_BURN, .overshoot = -1, .pulls = TRUE, .neutral = 1 },
+    { "linear-burn", GIMP_LAYER_MODE_LINEAR_BURN, .overshoot = -1 },
     { "darker-color", GIMP_LAYER_MODE_LUMA_DARKEN_ONLY },
     { "lighten", GIMP_LAYER_MODE_LIGHTEN_ONLY },
     { "screen", GIMP_LAYER_MODE_SCREEN },
-    { "color-dodge", GIMP_LAYER_MODE_DODGE },
-    { "add", GIMP_LAYER_MODE_ADDITION },
+    { "color-dodge", GIMP_LAYER_MODE_DODGE, .overshoot = 1, .pulls = TRUE },
+    { "add", GIMP_LAYER_MODE_ADDITION, .overshoot = 1 },
     { "lighter-color", GIMP_LAYER_MODE_LUMA_LIGHTEN_ONLY },
     { "overlay", GIMP_LAYER_MODE_OVERLAY },
     { "soft-light", GIMP_LAYER_MODE_SOFTLIGHT },
     { "hard-light", GIMP_LAYER_MODE_HARDLIGHT },
-    { "vivid-light", GIMP_LAYER_MODE_VIVID_LIGHT },
+    { "vivid-light", GIMP_LAYER_MODE_VIVID_LIGHT, .pulls = TRUE, .neutral = 0.5f },
     { "linear-light", GIMP_LAYER_MODE_LINEAR_LIGHT },
     { "pin-light", GIMP_LAYER_MODE_PIN_LIGHT },
     { "hard-mix", GIMP_LAYER_MODE_HARD_MIX },
-    { "difference", GIMP_LAYER_MODE_DIFFERENCE },
+    { "difference", GIMP_LAYER_MODE_DIFFERENCE, .pulls = TRUE },
     { "exclusion", GIMP_LAYER_MODE_EXCLUSION },
     { "subtract", GIMP_LAYER_MODE_SUBTRACT },
     { "divide", GIMP_LAYER_MODE_DIVIDE },
@@ -42,8 +39,8 @@ lq_layer_mode (const char *nick)
 
   for (gsize i = 0; i < G_N_ELEMENTS (modes); i++)
     if (strcmp (modes[i].nick, nick) == 0)
-      return modes[i].mode;
-  return GIMP_LAYER_MODE_NORMAL;
+      return &modes[i];
+  g_return_val_if_reached (&modes[0]);
 }
 
 static gboolean

@@ -47,7 +47,7 @@ add_layer (Split *split, GimpLayer *parent, const char *name, GeglBuffer *pixels
   GimpLayer *layer = gimp_layer_new (split->image, name, split->box.width, split->box.height, type,
                                      100 * opacity, GIMP_LAYER_MODE_NORMAL);
 
-  set_blending (layer, lq_layer_mode (mode));
+  set_blending (layer, lq_layer_mode (mode)->mode);
   gimp_layer_set_offsets (layer, split->box.x, split->box.y);
   gimp_image_insert_layer (split->image, layer, parent, 0);
   lq_drawable_write (GIMP_DRAWABLE (layer), pixels);
@@ -165,6 +165,52 @@ update_cover (Split *split, const LqCoat *coat)
 }
 
 static void
+pull_to_neutral (const float *const *inputs, gconstpointer data, float *output)
+{
+  const LqCoat *coat = data;
+  float neutral = lq_layer_mode (coat->mode)->neutral, coverage = inputs[0][3];
+  float strength = (float) coat->opacity * (coat->replaces ? 1 : coverage);
+
+  for (int channel = 0; channel < 3; channel++)
+    output[channel] = neutral + strength * (inputs[0][channel] - neutral);
+  output[3] = coat->replaces ? coverage : (float) (coverage > 0);
+}
+
+static void
+make_grey (const float *const *inputs, gconstpointer level, float *output)
+{
+  output[0] = output[1] = output[2] = *(const float *) level;
+  output[3] = (float) (inputs[0][3] > 0);
+}
+
+/* A layer that `rule` makes from `paint`, and that only changes what is already there. */
+static void
+add_adjustment (Split *split, GimpLayer *parent, const char *name, const char *mode, GeglBuffer *paint,
+                LqPixelRule *rule, gconstpointer data)
+{
+  g_autoptr (GeglBuffer) pixels = lq_combine (&split->box, (GeglBuffer *[]) { paint, NULL }, rule, data);
+
+  if (pixels)
+    gimp_layer_set_composite_mode (add_layer (split, parent, name, pixels, 1, mode),
+                                   GIMP_LAYER_COMPOSITE_CLIP_TO_BACKDROP);
+}
+
+static void
+add_paint (Split *split, GimpLayer *parent, const LqCoat *coat, GeglBuffer *paint)
+{
+  const LqLayerMode *mode = lq_layer_mode (coat->mode);
+  float limit = (float) (mode->overshoot > 0);
+
+  if (mode->pulls)
+    add_adjustment (split, parent, coat->name, coat->mode, paint, pull_to_neutral, coat);
+  else
+    add_layer (split, parent, coat->name, paint, coat->opacity, coat->mode);
+  if (mode->overshoot)
+    add_adjustment (split, parent, _ ("Keep in Range"), mode->overshoot > 0 ? "darken" : "lighten", paint,
+                    make_grey, &limit);
+}
+
+static void
 add_coat (Split *split, const LqCoat *coat, LqSide side)
 {
   GeglBuffer *paint = coat->paint[side];
@@ -179,7 +225,7 @@ add_coat (Split *split, const LqCoat *coat, LqSide side)
 
       mask_with_alpha (below, kept);
     }
-  add_layer (split, split->sides[side], coat->name, paint, coat->opacity, coat->mode);
+  add_paint (split, split->sides[side], coat, paint);
   if (side == LQ_SIDE_INSIDE)
     update_cover (split, coat);
 }
@@ -198,10 +244,9 @@ add_tiers (Split *split, GimpLayer *root, GPtrArray *coats, LqTier first, LqTier
         continue;
       if (tier == LQ_TIER_DROP_SHADOW && !lq_int (coat->effect, "knock-out"))
         {
-          GimpLayer *shadow =
-              add_layer (split, root, coat->name, coat->paint[LQ_SIDE_OUTSIDE], coat->opacity, coat->mode);
-
-          gimp_image_reorder_item (split->image, GIMP_ITEM (shadow), GIMP_ITEM (root), LQ_N_SIDES);
+          add_paint (split, root, coat, coat->paint[LQ_SIDE_OUTSIDE]);
+          for (LqSide side = 0; side < LQ_N_SIDES; side++)
+            gimp_image_raise_item_to_top (split->image, GIMP_ITEM (split->sides[side]));
           continue;
         }
       for (LqSide side = 0; side < LQ_N_SIDES; side++)
