@@ -1,0 +1,158 @@
+/* What an artist waits for, timed by watching the screen. */
+#include <stdlib.h>
+
+#include "screen.h"
+
+#define N_MOVES 5
+#define N_SPRITES 200
+#define SPRITE_SIDE 128
+#define POLL_MICROSECONDS 10000
+/* The last thumbnail that shows without scrolling, and the ground that it has once it is drawn. */
+#define LAST_THUMBNAIL 565, 465, 100, 60
+#define THUMBNAIL_GROUND 0x6e737d
+
+static double
+now (void)
+{
+  return (double) g_get_monotonic_time () / G_USEC_PER_SEC;
+}
+
+static GBytes *
+canvas_pixels (void)
+{
+  g_autoptr (GdkPixbuf) picture = grab (&canvas_area);
+
+  return gdk_pixbuf_read_pixel_bytes (picture);
+}
+
+/* When the canvas, which was `before`, last changed, once it has rested for `rest` seconds. */
+static double
+time_of_last_change (GBytes *before, double rest)
+{
+  g_autoptr (GBytes) seen = g_bytes_ref (before);
+  double changed = 0, start = now ();
+
+  while (changed == 0 || now () < changed + rest)
+    {
+      g_autoptr (GBytes) previous = seen;
+
+      g_usleep (POLL_MICROSECONDS);
+      seen = canvas_pixels ();
+      if (!g_bytes_equal (seen, previous))
+        changed = now ();
+      if (now () > start + 300)
+        give_up ("the canvas");
+    }
+  return changed;
+}
+
+static int
+compare_times (const void *a, const void *b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+/* The median seconds from `move` to the repainted canvas. The first move only warms up. */
+static double
+time_moves (void (*move) (gpointer, int), gpointer data, double rest)
+{
+  double times[1 + N_MOVES];
+
+  for (int i = 0; i <= N_MOVES; i++)
+    {
+      g_autoptr (GBytes) before = canvas_pixels ();
+      double start = now ();
+
+      move (data, i);
+      times[i] = time_of_last_change (before, rest) - start;
+    }
+  qsort (times + 1, N_MOVES, sizeof *times, compare_times);
+  return times[1 + N_MOVES / 2];
+}
+
+static void
+step_our_slider (gpointer unused, int step)
+{
+  press ("--delay 0 Up");
+}
+
+static void
+step_their_outline (gpointer filter, int step)
+{
+  g_object_set (gimp_drawable_filter_get_config (filter), "outline", 13.0 + step, NULL);
+  gimp_drawable_filter_update (filter);
+  gimp_displays_flush ();
+}
+
+static void
+time_opening (void)
+{
+  double start = now (), shown = 0;
+  GdkRectangle thumbnail = { LAST_THUMBNAIL };
+
+  press_in_gimp ("F2");
+  await (dialog_is_open ("lacquer-style"));
+  shown = now ();
+  thumbnail.x += dialog_area ().x;
+  thumbnail.y += dialog_area ().y;
+  await (count_on_screen (&thumbnail, THUMBNAIL_GROUND) > 0);
+  g_print ("GIMP: dialog open %.2f s, with the library's thumbnails %.2f s\n", shown - start, now () - start);
+  adopt_dialog ();
+  close_dialog ("alt+c");
+}
+
+/* Both draw an outline, a bevel and a shadow, and the slider is the outline's size. */
+static void
+bench_dialog (void)
+{
+  GimpImage *image = gimp_image_new (3840, 2160, GIMP_RGB);
+  GimpLayer *text = NULL;
+  double ours = 0, theirs = 0;
+
+  add_filled_layer (image, "#d8d0c0");
+  text = add_text (image, "Lacquer\nStyles", 840, 40, 80);
+  gimp_text_layer_resize (GIMP_TEXT_LAYER (text), 3840, 2160);
+  gimp_layer_set_offsets (text, 0, 0);
+  show_image (text);
+  time_opening ();
+
+  run_on ("style", text, "style",
+          STYLE ("{ \"effect\": \"drop-shadow\", \"size\": 24, \"distance\": 14 }, { \"effect\": \"bevel\", "
+                 "\"size\": 20 },"
+                 "{ \"effect\": \"outline\", \"size\": 12, \"color\": \"#c02020\" }"),
+          NULL);
+  open_dialog ("F2", "lacquer-style");
+  click (OUTLINE_ROW);
+  await_rest ();
+  click (SLIDER_NUMBER);
+  ours = time_moves (step_our_slider, NULL, 1);
+  close_dialog ("alt+c");
+  run_on ("clear", text, NULL);
+
+  GimpDrawableFilter *filter = gimp_drawable_append_new_filter (
+      GIMP_DRAWABLE (text), "gegl:styles", "", GIMP_LAYER_MODE_REPLACE, 1, "enableoutline", TRUE, "outline",
+      12.0, "enablebevel", TRUE, "shadow-opacity", 0.5, "shadow-radius", 10.0, NULL);
+
+  theirs = time_moves (step_their_outline, filter, 4);
+  g_print ("GIMP: slider to canvas on 4K text %.2f s, gegl:styles %.2f s: %.1f times faster\n", ours, theirs,
+           theirs / ours);
+}
+
+static void
+bench_batch (void)
+{
+  double start = 0;
+
+  write_sprites ("sprites", N_SPRITES, SPRITE_SIDE);
+  start = now ();
+  g_assert_null (try_on_layers ("batch", NULL, "input", "sprites", "output", "out", "preset", "Gold", NULL));
+  g_print ("GIMP: batch of %d px PNG sprites in Gold %.0f files/s\n", SPRITE_SIDE,
+           N_SPRITES / (now () - start));
+}
+
+void
+add_benchmarks (void)
+{
+  g_test_add_func ("/bench/batch", bench_batch);
+  g_test_add_func ("/bench/dialog", bench_dialog);
+}

@@ -1,0 +1,83 @@
+#include "driver.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const struct
+{
+  const char *name;
+  void (*add) (void);
+} suites[] = {
+  { "procedures", add_procedure_tests }, { "split", add_split_tests },   { "batch", add_batch_tests },
+  { "scripts", add_script_tests },       { "stored", add_stored_tests }, { "storing", add_storing },
+  { "dialog", add_dialog_tests },        { "bench", add_benchmarks },    { "screenshots", add_screenshots },
+};
+
+G_DECLARE_FINAL_TYPE (LqDriver, lq_driver, LQ, DRIVER, GimpPlugIn)
+
+struct _LqDriver
+{
+  GimpPlugIn parent;
+};
+
+G_DEFINE_TYPE (LqDriver, lq_driver, GIMP_TYPE_PLUG_IN)
+
+/* "SUITE" runs a whole suite, and "SUITE/TEST" one test. */
+static GimpValueArray *
+run (GimpProcedure *procedure, GimpProcedureConfig *config, gpointer unused)
+{
+  g_autofree char *wanted = NULL, *path = NULL;
+
+  g_object_get (config, "tests", &wanted, NULL);
+  path = g_strconcat ("/", wanted, NULL);
+
+  char **argv = (char *[]) { "lacquer-driver", "-p", path, NULL };
+  int argc = 3;
+
+  gegl_init (NULL, NULL);
+  g_test_init (&argc, &argv, G_TEST_OPTION_NO_PRGNAME, NULL);
+  g_test_set_nonfatal_assertions ();
+  gimp_plug_in_set_pdb_error_handler (gimp_get_plug_in (), GIMP_PDB_ERROR_HANDLER_PLUGIN);
+  for (gsize i = 0; i < G_N_ELEMENTS (suites); i++)
+    if (g_str_has_prefix (wanted, suites[i].name))
+      suites[i].add ();
+  return gimp_procedure_new_return_values (
+      procedure, g_test_run () == 0 ? GIMP_PDB_SUCCESS : GIMP_PDB_EXECUTION_ERROR, NULL);
+}
+
+static GimpProcedure *
+create_procedure (GimpPlugIn *plug_in, const char *name)
+{
+  GimpProcedure *procedure = gimp_procedure_new (plug_in, name, GIMP_PDB_PROC_TYPE_PLUGIN, run, NULL, NULL);
+
+  gimp_procedure_add_string_argument (procedure, "tests", "Tests", "A suite or a test", "",
+                                      G_PARAM_READWRITE);
+  return procedure;
+}
+
+static GList *
+query_procedures (GimpPlugIn *plug_in)
+{
+  return g_list_append (NULL, g_strdup ("lacquer-driver"));
+}
+
+static gboolean
+set_i18n (GimpPlugIn *plug_in, const char *procedure, char **domain, char **folder)
+{
+  return FALSE;
+}
+
+static void
+lq_driver_class_init (LqDriverClass *class)
+{
+  GIMP_PLUG_IN_CLASS (class)->query_procedures = query_procedures;
+  GIMP_PLUG_IN_CLASS (class)->create_procedure = create_procedure;
+  GIMP_PLUG_IN_CLASS (class)->set_i18n = set_i18n;
+}
+
+static void
+lq_driver_init (LqDriver *driver)
+{
+}
+
+GIMP_MAIN (lq_driver_get_type ())

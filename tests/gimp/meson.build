@@ -1,0 +1,15 @@
+gimp_driver = executable(
+  'lacquer-driver',
+  ['batch.c', 'bench.c', 'dialog.c', 'driver.c', 'pictures.c', 'procedures.c', 'scenes.c', 'screen.c',
+   'screenshots.c', 'scripts.c', 'split.c', 'stored.c'],
+  dependencies: [plug_in_code, dependency('x11')],
+)
+
+in_gimp = find_program('in-gimp')
+foreach suite : ['procedures', 'split', 'batch', 'scripts', 'dialog']
+  test('gimp-' + suite, in_gimp, depends: [gimp_driver, plug_in], suite: 'gimp', timeout: 900,
+       args: [meson.project_build_root(), suite == 'dialog' ? 'window' : 'console',
+              '(lacquer-driver #:tests "@0@")'.format(suite)])
+endforeach
+
+test('saved-styles', executable('saved-styles', 'library.c', dependencies: style), protocol: 'tap', suite: 'gimp')

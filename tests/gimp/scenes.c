@@ -1,0 +1,179 @@
+#include <glib/gstdio.h>
+#include <math.h>
+#include <string.h>
+
+#include "driver.h"
+
+GimpImage *
+new_image (GimpPrecision precision)
+{
+  return gimp_image_new_with_precision (SCENE_WIDTH, SCENE_HEIGHT, GIMP_RGB, precision);
+}
+
+GimpLayer *
+add_filled_layer (GimpImage *image, const char *color)
+{
+  GimpLayer *layer =
+      gimp_layer_new (image, "Ground", gimp_image_get_width (image), gimp_image_get_height (image),
+                      GIMP_RGB_IMAGE, 100, GIMP_LAYER_MODE_NORMAL);
+  GeglColor *paint = gegl_color_new (color);
+
+  gimp_image_insert_layer (image, layer, NULL, 0);
+  gimp_context_set_background (paint);
+  gimp_drawable_fill (GIMP_DRAWABLE (layer), GIMP_FILL_BACKGROUND);
+  g_object_unref (paint);
+  return layer;
+}
+
+GimpLayer *
+add_disc (GimpImage *image, GimpLayer *parent, int center_x, int center_y, int radius)
+{
+  int side = 2 * radius + 2;
+  GimpLayer *layer =
+      gimp_layer_new (image, "Disc <b>\"&", side, side, GIMP_RGBA_IMAGE, 100, GIMP_LAYER_MODE_NORMAL);
+  g_autofree guint32 *pixels = g_new (guint32, (gsize) side * side);
+
+  gimp_layer_set_offsets (layer, center_x - radius - 1, center_y - radius - 1);
+  gimp_image_insert_layer (image, layer, parent, 0);
+  for (int y = 0; y < side; y++)
+    for (int x = 0; x < side; x++)
+      {
+        double coverage = radius + 0.5 - hypot (x - radius - 0.5, y - radius - 0.5);
+
+        pixels[y * side + x] = GUINT32_TO_BE (0xe0802000 | (guint32) lround (255 * CLAMP (coverage, 0, 1)));
+      }
+
+  g_autoptr (GeglBuffer) buffer = gimp_drawable_get_buffer (GIMP_DRAWABLE (layer));
+
+  gegl_buffer_set (buffer, GEGL_RECTANGLE (0, 0, side, side), 0, babl_format ("R'G'B'A u8"), pixels,
+                   GEGL_AUTO_ROWSTRIDE);
+  gegl_buffer_flush (buffer);
+  gimp_drawable_update (GIMP_DRAWABLE (layer), 0, 0, side, side);
+  return layer;
+}
+
+GimpLayer *
+add_text (GimpImage *image, const char *text, double size, int x, int y)
+{
+  GimpLayer *layer = GIMP_LAYER (gimp_text_layer_new (image, text, gimp_font_get_by_name ("DejaVu Sans Bold"),
+                                                      size, gimp_unit_pixel ()));
+
+  gimp_image_insert_layer (image, layer, NULL, 0);
+  gimp_layer_set_offsets (layer, x, y);
+  return layer;
+}
+
+GimpLayer *
+add_group (GimpImage *image)
+{
+  GimpLayer *group = GIMP_LAYER (gimp_group_layer_new (image, "Group"));
+
+  gimp_image_insert_layer (image, group, NULL, 0);
+  return group;
+}
+
+char *
+try_on_layers (const char *name, GimpLayer **layers, ...)
+{
+  g_autofree char *full_name = g_strconcat ("plug-in-lacquer-", name, NULL);
+  GimpProcedure *procedure = gimp_pdb_lookup_procedure (gimp_get_pdb (), full_name);
+  g_autoptr (GimpProcedureConfig) config = gimp_procedure_create_config (procedure);
+  GimpValueArray *result = NULL;
+  gboolean succeeded = FALSE;
+  va_list arguments;
+
+  g_object_set (config, "run-mode", GIMP_RUN_NONINTERACTIVE, NULL);
+  if (layers)
+    g_object_set (config, "image", gimp_item_get_image (GIMP_ITEM (layers[0])), "drawables", layers, NULL);
+  va_start (arguments, layers);
+  g_object_set_valist (G_OBJECT (config), va_arg (arguments, const char *), arguments);
+  va_end (arguments);
+  result = gimp_procedure_run_config (procedure, config);
+  succeeded = GIMP_VALUES_GET_ENUM (result, 0) == GIMP_PDB_SUCCESS;
+  gimp_value_array_unref (result);
+  return succeeded ? NULL : g_strdup (gimp_pdb_get_last_error (gimp_get_pdb ()));
+}
+
+int
+count_filters (GimpLayer *layer)
+{
+  g_autofree GimpDrawableFilter **filters = gimp_drawable_get_filters (GIMP_DRAWABLE (layer));
+
+  return (int) gimp_core_object_array_get_length ((GObject **) filters);
+}
+
+GimpLayer *
+top_layer (GimpImage *image)
+{
+  g_autofree GimpLayer **layers = gimp_image_get_layers (image);
+
+  return layers[0];
+}
+
+/* libgimp reads a filter's settings only once, which suits the tests: an edit always makes a new filter. */
+char *
+style_text (GimpLayer *layer)
+{
+  g_autofree GimpDrawableFilter **filters = gimp_drawable_get_filters (GIMP_DRAWABLE (layer));
+  char *json = NULL;
+
+  if (filters[0])
+    g_object_get (gimp_drawable_filter_get_config (filters[0]), "style", &json, NULL);
+  return json;
+}
+
+void
+assert_mentions (const char *text, const char *part)
+{
+  g_assert_cmpstr (text && strstr (text, part) ? part : text, ==, part);
+}
+
+void
+write_sprites (const char *folder, int count, int side)
+{
+  GimpImage *image = new_image (GIMP_PRECISION_U8_NON_LINEAR);
+  g_autoptr (GeglBuffer) sprite = own_pixels (add_disc (image, NULL, 0, 0, side / 2 - 1));
+
+  g_mkdir (folder, 0777);
+  for (int i = 0; i < count; i++)
+    {
+      g_autofree char *path = g_strdup_printf ("%s/héros n° %d.png", folder, i);
+
+      save_picture (sprite, path);
+    }
+  gimp_image_delete (image);
+}
+
+GimpImage *
+load_image (const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  return gimp_file_load (GIMP_RUN_NONINTERACTIVE, file);
+}
+
+void
+save_image (GimpImage *image, const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  g_assert_true (gimp_file_save (GIMP_RUN_NONINTERACTIVE, image, file, NULL));
+}
+
+GimpImage *
+save_and_reopen (GimpImage *image)
+{
+  save_image (image, "saved.xcf");
+  return load_image ("saved.xcf");
+}
+
+char *
+read_text (const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  char *text = NULL;
+
+  if (!g_file_get_contents (path, &text, NULL, &error))
+    g_error ("%s", error->message);
+  return text;
+}
