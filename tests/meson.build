@@ -36,6 +36,7 @@ foreach effect : effects
 endforeach
 
 test('relief-rays', executable('effect-relief-rays', 'effects/relief-rays.c', dependencies: support), suite: 'effects', kwargs: with_module)
+test('lines', executable('effect-lines', 'effects/lines.c', dependencies: support), suite: 'effects', kwargs: with_module)
 
 subdir('photoshop')
 subdir('fuzz')

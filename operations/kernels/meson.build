@@ -2,13 +2,17 @@ kernel_sources = files(
   'blur.c',
   'composite.c',
   'contour.c',
+  'effects/toon-photo.c',
   'fill.c',
+  'lines.c',
   'miter.c',
   'nearest.c',
   'pixel-distance.c',
   'pixels.c',
   'remap.c',
   'resample.c',
+  'surface.c',
+  'weighted.c',
 )
 foreach effect : effects
   if fs.exists('effects' / effect + '.c')

@@ -3,12 +3,16 @@ render_sources = files(
   'edges.c',
   'effects/relief-surface.c',
   'effects/relief-trace.c',
+  'effects/toon-photo.c',
   'fields.c',
   'fills.c',
   'glow.c',
   'height.c',
+  'inflate.c',
+  'lines.c',
   'plan.c',
   'stack.c',
+  'surface.c',
   'survey.c',
 )
 foreach effect : effects

@@ -4,6 +4,7 @@
 #include "render/band.h"
 #include "render/edges.h"
 #include "render/fills.h"
+#include "render/lines.h"
 
 /* From 0 at the band's outer side to 1 at its inner side. */
 static LqMask
@@ -45,9 +46,31 @@ fill (LqPlan *plan, const LqSettings *effect, double outer, double inner)
       plan, effect, lq_rect_grow (lq_gradient_box (plan, effect), (int) ceil (outer), (int) ceil (outer)));
 }
 
+static void
+outline_lines (LqPlan *plan, const LqSettings *effect)
+{
+  double size = lq_number (effect, "size"), steepness = lq_int (effect, "antialias") ? 1 : 1 << 20;
+  LqEdges edges = { plan->picture, lq_mask (plan->alpha), lq_int (effect, "line-method"),
+                    lq_number (effect, "line-smoothing") };
+  LqMask lines = lq_lines (plan, &edges, lq_number (effect, "line-threshold"), size);
+  LqPaint paint = lq_effect_paint (effect, LQ_INSIDE, lq_mask_map (lines, steepness, (1 - steepness) / 2));
+
+  if (size <= 0)
+    return;
+  paint.picture = fill (plan, effect, 0, size);
+  paint.replaces = !lq_int (effect, "overprint");
+  lq_plan_paint (plan, &paint);
+}
+
 void
 lq_plan_outline_effect (LqPlan *plan, const LqSettings *effect)
 {
+  if (lq_is (effect, "source", "lines"))
+    {
+      outline_lines (plan, effect);
+      return;
+    }
+
   double outer = lq_band_width (effect, FALSE), inner = lq_band_width (effect, TRUE);
   gboolean is_smooth = lq_int (effect, "antialias");
 

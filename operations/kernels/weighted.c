@@ -1,0 +1,61 @@
+#include "kernels/weighted.h"
+
+#include "kernels/maths.h"
+
+#define WIDE (LQ_LANES + 2 * LQ_WEIGHTED_REACH)
+
+LQ_INLINE float
+binomial (float a, float b, float c, float d, float e)
+{
+  return (a + e) + 4.0f * (b + d) + 6.0f * c;
+}
+
+LQ_INLINE void
+blur_across (const float *columns, LQ_GLOBAL float *out)
+{
+  LQ_EACH_LANE (i)
+    out[i] = binomial (columns[i], columns[i + 1], columns[i + 2], columns[i + 3], columns[i + 4])
+             * (1.0f / 256.0f);
+}
+
+LQ_SPAN_KERNEL (weighted_blur, LqWeightedBlurParams)
+{
+  LQ_GLOBAL const float *weight = LQ_IN (1, p->weight_channel, x - LQ_WEIGHTED_REACH, y);
+  int s = LQ_STRIDE (0), t = LQ_STRIDE (1);
+  float columns[4][WIDE];
+
+  for (int c = 0; c < 3; c++)
+    {
+      LQ_GLOBAL const float *in = LQ_IN (0, c, x - LQ_WEIGHTED_REACH, y);
+
+      LQ_EACH (i, WIDE)
+        columns[c][i] =
+            binomial (in[i - 2 * s] * weight[i - 2 * t], in[i - s] * weight[i - t], in[i] * weight[i],
+                      in[i + s] * weight[i + t], in[i + 2 * s] * weight[i + 2 * t]);
+    }
+  LQ_EACH (i, WIDE)
+    columns[3][i] = binomial (weight[i - 2 * t], weight[i - t], weight[i], weight[i + t], weight[i + 2 * t]);
+  for (int c = 0; c < 4; c++)
+    blur_across (columns[c], LQ_OUT (c, x, y));
+}
+
+LQ_SPAN_KERNEL (weigh, LqWeighParams)
+{
+  LQ_GLOBAL const float *alpha = LQ_IN (0, 3, x, y);
+  float factor[LQ_LANES];
+
+  if (p->divides)
+    LQ_EACH_LANE (i)
+      factor[i] = 1.0f / lq_max (alpha[i], 1e-4f);
+  else
+    LQ_EACH_LANE (i)
+      factor[i] = alpha[i];
+  for (int c = 0; c < 4; c++)
+    {
+      LQ_GLOBAL const float *in = LQ_IN (0, c, x, y);
+      LQ_GLOBAL float *out = LQ_OUT (c, x, y);
+
+      LQ_EACH_LANE (i)
+        out[i] = c < 3 ? in[i] * factor[i] : in[i];
+    }
+}

@@ -1,0 +1,128 @@
+#include "render/effects/toon-photo.h"
+
+#include <math.h>
+
+#include "kernels/effects/toon-photo.h"
+#include "kernels/weighted.h"
+
+/* A detail is this share of the side of a square with the layer's area. */
+#define DETAIL (1 / 700.0)
+
+/* The level is the coarsest at which a detail has this many pixels. */
+#define LEAST_SCALE 0.85
+
+/* Tones are measured on a copy at most this wide and high. */
+#define MEASURED_SIZE 48
+
+/* How far a shape's light sways the photograph's own. More would paint the box's pillow over the picture. */
+#define SHAPE_SHARE 0.12f
+
+static LqField *
+weigh (LqPlan *plan, LqField *picture, gboolean divides)
+{
+  LqWeighParams params = { divides };
+
+  return lq_field (plan->graph, LQ_RUN (weigh, params), LQ_READ ({ picture }), .channels = 4,
+                   .level = picture->recipe.level);
+}
+
+static LqField *
+measure (LqPlan *plan, LqField *premultiplied)
+{
+  LqRect box = plan->setting.box;
+  int level = premultiplied->recipe.level;
+
+  while (MAX (box.right, box.bottom) >> level >= MEASURED_SIZE)
+    level++;
+
+  LqRect cells = lq_rect_at_level (box, 0, level);
+  LqPhotoMeasureParams params = { cells.right, cells.bottom };
+  LqField *small = weigh (plan, lq_reduce (plan, premultiplied, level, box), TRUE);
+
+  return lq_keep (lq_field (plan->graph, LQ_RUN (photo_measure, params),
+                            LQ_READ ({ small, LQ_ALL_OF (cells) }), .channels = LQ_PHOTO_CHANNELS,
+                            .is_positional = TRUE));
+}
+
+static LqField *
+smooth (LqPlan *plan, const LqPhoto *photo, LqField *picture, int step, float range)
+{
+  for (int down = 0; down < 2; down++)
+    {
+      LqPhotoSmoothParams params = { down ? 0 : step, down ? step : 0, (float) (4 * photo->scale), range };
+
+      picture = lq_field (plan->graph, LQ_RUN (photo_smooth, params),
+                          LQ_READ ({ picture, LQ_PHOTO_TAPS * params.step_x, LQ_PHOTO_TAPS * params.step_y },
+                                   LQ_READ_TONES (photo)),
+                          .channels = 4, .level = picture->recipe.level);
+    }
+  return picture;
+}
+
+LqPhoto
+lq_photo (LqPlan *plan, const LqSettings *effect)
+{
+  double detail = lq_number (effect, "simplify") * DETAIL * sqrt ((double) lq_rect_area (plan->setting.box));
+  int level = MAX ((int) floor (log2 (detail / LEAST_SCALE)), 0);
+  LqField *reduced = lq_reduce (plan, weigh (plan, plan->picture, FALSE), level, plan->extent);
+  LqPhoto photo = { ldexp (detail, -level), weigh (plan, reduced, TRUE), .tones = measure (plan, reduced) };
+  LqField *picture = weigh (plan, lq_blur (plan, reduced, 1.5 * photo.scale, 2), TRUE);
+
+  picture = smooth (plan, &photo, picture, 1, 0.35f);
+  picture = smooth (plan, &photo, picture, photo.scale > 1.25 ? 3 : 2, 0.22f);
+  picture = smooth (plan, &photo, picture, 1, 0.22f);
+  /* The filter sharpens edges into steps, which would show when enlarged. */
+  photo.smooth = lq_keep (weigh (plan, lq_blur (plan, weigh (plan, picture, FALSE), 1.6, 2), TRUE));
+  return photo;
+}
+
+LqField *
+lq_photo_light (LqPlan *plan, const LqSettings *effect, const LqPhoto *photo, LqField *surface)
+{
+  int level = MIN (surface->recipe.level, photo->smooth->recipe.level);
+  LqPhotoLightParams params = { (float) sin (lq_radians (lq_number (effect, "altitude"))),
+                                lq_is (effect, "surface", "shape") ? SHAPE_SHARE : 0.5f,
+                                lq_float (effect, "bias") };
+
+  return lq_field (plan->graph, LQ_RUN (photo_light, params),
+                   LQ_READ ({ lq_enlarge (plan, photo->smooth, level) },
+                            { lq_enlarge (plan, surface, level) }, LQ_READ_TONES (photo)),
+                   .level = level);
+}
+
+LqField *
+lq_photo_flatten (LqPlan *plan, const LqSettings *effect, const LqPhoto *photo, LqField *light)
+{
+  LqPhotoFlattenParams params = { 2 * lq_float (effect, "bands"), 2 * lq_float (effect, "softness") };
+
+  return lq_field (plan->graph, LQ_RUN (photo_flatten, params),
+                   LQ_READ ({ lq_enlarge (plan, photo->smooth, 0) }, { light, LQ_AROUND (1) },
+                            LQ_READ_TONES (photo), { plan->alpha }),
+                   .channels = 4);
+}
+
+LqField *
+lq_photo_strokes (LqPlan *plan, const LqPhoto *photo, LqEdges edges, double width)
+{
+  int level = edges.colors->recipe.level;
+  double sigma = 0.8 * width * ldexp (photo->scale, photo->picture->recipe.level - level);
+  LqField *height = lq_brightness (plan, lq_weighted_blur (plan, edges.colors, edges.weight));
+  LqField *structure = lq_field (plan->graph, LQ_RUN (photo_structure, lq_no_params),
+                                 LQ_READ ({ height, LQ_AROUND (1) }), .channels = 3, .level = level);
+
+  structure = lq_blur (plan, structure, 6 * MAX (photo->scale, 1), 4);
+  edges.smoothing = sqrt (6 * MAX (sigma * sigma - 1, 0));
+
+  LqField *strength = lq_edge_strength (plan, &edges);
+
+  for (int pass = 0; pass < 2; pass++)
+    {
+      LqPhotoFlowParams params = { pass == 0 };
+
+      strength =
+          lq_field (plan->graph, LQ_RUN (photo_flow, params),
+                    LQ_READ ({ strength, LQ_AROUND (LQ_PHOTO_TAPS) }, { structure }, LQ_READ_TONES (photo)),
+                    .level = level);
+    }
+  return lq_enlarge (plan, lq_keep (strength), 0);
+}

@@ -1,0 +1,14 @@
+/* The layer as a surface: fields of normals, as kernels/surface.h describes them. They may be at a coarse
+ * level. */
+#pragma once
+
+#include "render/fields.h"
+
+/* The surface that an effect's LQ_CONTROLS_SURFACE ask for. Brightness is that of `picture`, at any level.
+ * With `wraps` the layer is one tile of many. A silhouette is inflated at the finest level that has at most
+ * `max_pixels`, and every pixel of it depends on the whole layer. */
+LqField *lq_surface (LqPlan *plan, const LqSettings *effect, LqField *picture, gboolean wraps,
+                     gint64 max_pixels);
+
+/* The normal map of a surface, with the layer's alpha, by the effect's "convention". */
+LqField *lq_normal_map (LqPlan *plan, const LqSettings *effect, LqField *normals);
