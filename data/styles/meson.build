@@ -29,6 +29,7 @@ style_names = [
   'neon-tube',
   'paper-cut',
   'pixel-outline',
+  'polished-gold',
   'pop-halftone',
   'retro-stripes',
   'rose-gold',
