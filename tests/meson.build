@@ -1,9 +1,13 @@
 shared_folder = get_option('shared_folder')
 
-support = declare_dependency(
-  link_with: static_library('support', 'support/draw.c', 'support/picture.c', dependencies: [gegl, libm]),
+pictures = declare_dependency(
+  link_with: static_library('pictures', 'support/picture.c', dependencies: style),
   include_directories: '.',
-  dependencies: [gegl, libm],
+  dependencies: style,
+)
+support = declare_dependency(
+  link_with: static_library('support', 'support/draw.c', 'support/log.c', dependencies: [pictures, gegl]),
+  dependencies: [pictures, gegl],
 )
 
 # What every test that loads the module passes to test(). The user's own styles and settings stay out of it.
@@ -38,6 +42,8 @@ endforeach
 test('relief-rays', executable('effect-relief-rays', 'effects/relief-rays.c', dependencies: support), suite: 'effects', kwargs: with_module)
 test('lines', executable('effect-lines', 'effects/lines.c', dependencies: support), suite: 'effects', kwargs: with_module)
 
+subdir('compute')
+subdir('gegl')
 subdir('photoshop')
 subdir('fuzz')
 if fs.exists('gimp/meson.build')

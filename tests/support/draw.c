@@ -43,6 +43,27 @@ picture_from_node (GeglNode *node, int width, int height)
   return picture;
 }
 
+Picture *
+picture_load (const char *path)
+{
+  g_autoptr (GeglNode) graph = gegl_node_new ();
+  GeglNode *file = gegl_node_new_child (graph, "operation", "gegl:png-load", "path", path, NULL);
+  GeglRectangle box = gegl_node_get_bounding_box (file);
+
+  return picture_from_node (file, box.width, box.height);
+}
+
+void
+picture_save (const Picture *picture, const char *path)
+{
+  g_autoptr (GeglNode) graph = gegl_node_new ();
+  GeglNode *file =
+      gegl_node_new_child (graph, "operation", "gegl:png-save", "path", path, "bitdepth", 8, NULL);
+
+  gegl_node_link (picture_source (graph, picture, NULL), file);
+  gegl_node_process (file);
+}
+
 GeglNode *
 chain_append (GeglNode *source, const char *chain)
 {

@@ -1,10 +1,15 @@
 /* Runs the built operations through GEGL. */
 #pragma once
 
+#include <gegl.h>
+
 #include "support/picture.h"
 
 /* g_test_init and gegl_init. Any warning then fails the test, unless it is expected. */
 void tests_init (int *argc, char ***argv);
+
+Picture *picture_load (const char *path);
+void picture_save (const Picture *picture, const char *path);
 
 /* The picture at (0, 0), stored in the babl format `format`, or as it is for NULL. */
 GeglBuffer *picture_buffer (const Picture *picture, const char *format);

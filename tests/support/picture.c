@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "support/draw.h"
+#include "style/color.h"
 
 /* A pixel's coverage is counted on a grid of this many samples each way. */
 #define SAMPLES 32
@@ -16,18 +16,6 @@ picture_new (int width, int height)
   return picture;
 }
 
-static void
-parse_color (const char *text, float *pixel)
-{
-  GeglColor *color = gegl_color_new (text);
-  guint8 bytes[4];
-
-  gegl_color_get_pixel (color, babl_format ("R'G'B'A u8"), bytes);
-  g_object_unref (color);
-  for (int c = 0; c < 4; c++)
-    pixel[c] = (float) bytes[c] / 255;
-}
-
 Picture *
 picture_new_filled (int width, int height, const char *color)
 {
@@ -35,27 +23,6 @@ picture_new_filled (int width, int height, const char *color)
 
   picture_paint (picture, color, shape_box, -9, -9, width + 9, height + 9);
   return picture;
-}
-
-Picture *
-picture_load (const char *path)
-{
-  g_autoptr (GeglNode) graph = gegl_node_new ();
-  GeglNode *file = gegl_node_new_child (graph, "operation", "gegl:png-load", "path", path, NULL);
-  GeglRectangle box = gegl_node_get_bounding_box (file);
-
-  return picture_from_node (file, box.width, box.height);
-}
-
-void
-picture_save (const Picture *picture, const char *path)
-{
-  g_autoptr (GeglNode) graph = gegl_node_new ();
-  GeglNode *file =
-      gegl_node_new_child (graph, "operation", "gegl:png-save", "path", path, "bitdepth", 8, NULL);
-
-  gegl_node_link (picture_source (graph, picture, NULL), file);
-  gegl_node_process (file);
 }
 
 double
@@ -98,9 +65,12 @@ coverage_at (Shape *shape, const double *numbers, int x, int y)
 void
 picture_paint_shape (Picture *picture, Shape *shape, const double *numbers, const char *color)
 {
-  float paint[4];
+  LqColor parsed;
 
-  parse_color (color, paint);
+  g_assert_true (lq_color_parse (color, &parsed, NULL));
+
+  const float paint[] = { parsed.r, parsed.g, parsed.b, parsed.a };
+
   for (int y = 0; y < picture->height; y++)
     for (int x = 0; x < picture->width; x++)
       {
@@ -131,4 +101,18 @@ picture_difference (const Picture *a, const Picture *b)
   for (int i = 0; i < a->width * a->height; i++)
     largest = fmax (largest, pixel_difference (a->pixels[i], b->pixels[i]));
   return largest;
+}
+
+Picture *
+picture_new_artwork (int width, int height)
+{
+  Picture *picture = picture_new (width, height);
+  double w = width, h = height, radius = MIN (w, h);
+
+  picture_paint (picture, "#2f7fd080", shape_box, 0.55 * w, 0.6 * h, 0.9 * w, 0.85 * h);
+  picture_paint (picture, "#e0b040", shape_bar, 0.5 * w, 0.9 * h, 8, 0.8);
+  picture_paint (picture, "#40a060", shape_box, 0.5 * w, 0.3 * h, w + 9, 0.45 * h);
+  picture_paint (picture, "#d04030", shape_disc, 0.35 * w, 0.4 * h, 0.3 * radius);
+  picture_paint (picture, "#fff8e8", shape_disc, 0.3 * w, 0.33 * h, 0.07 * radius);
+  return picture;
 }

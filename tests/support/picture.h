@@ -1,7 +1,7 @@
 /* Pictures in memory. */
 #pragma once
 
-#include <gegl.h>
+#include <glib.h>
 
 /* Gamma-encoded sRGB with straight alpha. */
 #define PICTURE_FORMAT "R'G'B'A float"
@@ -20,8 +20,8 @@ Picture *picture_new (int width, int height);
 /* In a color such as "#ff8000" or "#ff800080". */
 Picture *picture_new_filled (int width, int height, const char *color);
 
-Picture *picture_load (const char *path);
-void picture_save (const Picture *picture, const char *path);
+/* Some of everything: curves, corners, a hairline, a wash, and a bar that meets the border. */
+Picture *picture_new_artwork (int width, int height);
 
 static inline float *
 picture_at (const Picture *picture, int x, int y)

@@ -1,0 +1,12 @@
+/* Runs plans and single fields on pictures, without GEGL. */
+#pragma once
+
+#include "render/fields.h"
+#include "support/picture.h"
+
+/* Plans `style` for the layer and draws it within the layer's box. */
+Picture *draw_in_memory (const Picture *layer, const LqStyle *style);
+
+/* The values, row by row, of the field that `make` builds from the layer's alpha. */
+typedef LqField *FieldMaker (LqPlan *plan, double size);
+float *compute_field (const Picture *layer, FieldMaker *make, double size);

@@ -1,0 +1,8 @@
+# These need no GEGL, so they also run for another processor under an emulator.
+in_memory = declare_dependency(
+  link_with: static_library('in-memory', 'in-memory.c', dependencies: [render, pictures]),
+  dependencies: [render, pictures],
+)
+foreach name : ['fields', 'instruction-sets', 'signed-distance']
+  test(name, executable(name, name + '.c', dependencies: in_memory), suite: 'compute', protocol: 'tap', timeout: 600)
+endforeach
