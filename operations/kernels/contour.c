@@ -59,14 +59,16 @@ LQ_SPAN_KERNEL (shape, LqShapeParams)
     low_1[i] = low[i];
   widen_by_ring (alpha, stride, 2, low, high);
   LQ_EACH_LANE (i)
-    low_2[i] = low[i], high_2[i] = high[i];
+    low_2[i] = low[i], high_2[i] = high[i], high[i] = 0.0f;
   widen_by_ring (alpha, stride, 3, low, high);
 
   LQ_EACH_LANE (i)
     {
       float step = high_2[i] - low_2[i];
       int is_sharp = (step >= 0.25f * high_2[i]) & (high[i] - high_2[i] <= 0.1f * step);
-      float opacity = is_sharp ? high_2[i] : lq_clamp (summit (alpha, i, stride), high_2[i], 1.0f);
+      /* A line about a pixel wide peaks unevenly, just short of 1, and its paint is opaque. */
+      int is_opaque_line = (high_2[i] > 0.8f) & (lq_abs (high[i] - high_2[i]) > 0.5f * LEVEL);
+      float opacity = is_sharp ? (is_opaque_line ? 1.0f : high_2[i]) : lq_clamp (summit (alpha, i, stride), high_2[i], 1.0f);
       /* Level paint beside stronger paint is a wash, not the foot of a soft edge. */
       int is_wash =
           (low_1[i] > p->tolerance) & (low_1[i] - low_2[i] <= 2.5f * LEVEL) & (opacity - alpha[i] > 0.12f);

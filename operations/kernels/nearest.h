@@ -58,7 +58,7 @@ lq_search (LqCall call, int x, int y, int reach, float *best, LqWord *found)
         {
           int key = lq_min_int (lq_min_int (rows[i - k * stride], columns[i - k]),
                                 lq_min_int (rows[i + k * stride], columns[i + k]) | LQ_KEY_AFTER);
-          float along = (float) key * (1.0f / (8 * LQ_STEPS)), squared = along * along + crossed;
+          float along = (float) (key >> 3) * (1.0f / LQ_STEPS), squared = along * along + crossed;
 
           found[i] = squared < best[i] ? (LqWord) key | (LqWord) k << LQ_KEY_BITS : found[i];
           best[i] = lq_min (squared, best[i]);

@@ -14,6 +14,10 @@ typedef enum
 /* The chamfer metric is the largest of this many linear forms, and each gets a channel of its own scan. */
 #define LQ_CHAMFER_FORMS 4
 
+/* That is exact for hard edges. On anti-aliased ones two forms may pick different pixels of a column, and the
+ * distance then falls short by up to this. */
+#define LQ_CHAMFER_SHORTFALL 0.25
+
 typedef struct
 {
   int metric;

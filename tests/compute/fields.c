@@ -13,9 +13,8 @@ alpha_at (const Picture *layer, int x, int y)
 typedef double Reference (const Picture *layer, int x, int y, double size);
 
 static void
-compare (FieldMaker *make, Reference *reference, double size, double tolerance)
+compare (const Picture *layer, FieldMaker *make, Reference *reference, double size, double tolerance)
 {
-  g_autoptr (Picture) layer = picture_new_artwork (300, 150);
   g_autofree float *field = compute_field (layer, make, size);
 
   for (int i = 0; i < layer->width * layer->height; i += 97)
@@ -48,9 +47,10 @@ static void
 test_blur (void)
 {
   const double radii[] = { 1.25, 2, 7.5, 24, 70 };
+  g_autoptr (Picture) layer = picture_new_artwork (300, 150);
 
   for (guint i = 0; i < G_N_ELEMENTS (radii); i++)
-    compare (make_blur, blur_directly, radii[i], 2e-6);
+    compare (layer, make_blur, blur_directly, radii[i], 2e-6);
 }
 
 static LqField *
@@ -83,7 +83,12 @@ chamfer_directly (const Picture *layer, int x, int y, double reach)
 static void
 test_chamfer (void)
 {
-  compare (make_chamfer, chamfer_directly, 30, 1e-3);
+  g_autoptr (Picture) layer = picture_new_artwork (300, 150);
+
+  compare (layer, make_chamfer, chamfer_directly, 30, LQ_CHAMFER_SHORTFALL);
+  for (int i = 0; i < layer->width * layer->height; i++)
+    layer->pixels[i][3] = roundf (layer->pixels[i][3]);
+  compare (layer, make_chamfer, chamfer_directly, 30, 1e-3);
 }
 
 static LqField *

@@ -1,0 +1,25 @@
+foreach name : ['style', 'files', 'memory', 'opencl']
+  test(name, executable(name, name + '.c', dependencies: support, export_dynamic: name == 'memory'),
+       suite: 'gegl', kwargs: with_module)
+endforeach
+test('sweep', executable('sweep', 'sweep.c', 'random.c', dependencies: support), suite: 'gegl', kwargs: with_module)
+
+subdir('faulty')
+# In this folder, the loader is a file that is no library.
+configure_file(output: 'libOpenCL.so.1', configuration: {})
+test('opencl-faults',
+     executable('opencl-faults', 'opencl-faults.c', dependencies: support,
+                c_args: ['-DFAULTY_FOLDER="@0@"'.format(faulty_folder), '-DEMPTY_FOLDER="@0@"'.format(meson.current_build_dir())]),
+     suite: 'gegl', kwargs: with_module + {'depends': [module, faulty_loader]})
+
+# These depend on the whole layer by design, so a bad pixel may be felt anywhere.
+far_reaching = ['toon', 'light-shafts', 'rain']
+foreach operation : effects + ['style']
+  if shared_folder == ''
+    test('opcheck-' + operation, find_program('sh'), args: ['-c', 'exit 77'], suite: 'opcheck')
+  else
+    test('opcheck-' + operation, opcheck, args: ['lacquer:' + operation, 'all'], suite: 'opcheck',
+         kwargs: with_module + {'protocol': 'exitcode',
+                                'env': test_env + (operation in far_reaching ? {'OPCHECK_REACH': '400'} : {})})
+  endif
+endforeach

@@ -1,0 +1,81 @@
+/* Running out of memory, and giving it back. */
+#include <malloc.h>
+#include <string.h>
+
+#include "support/draw.h"
+#include "support/log.h"
+
+static int until_failure; /* atomic; 0 never fails */
+
+/* Takes the place of GLib's for the module, which asks this way for everything that grows with the picture. */
+__attribute__ ((visibility ("default"))) gpointer
+g_try_malloc (gsize n_bytes)
+{
+  return g_atomic_int_add (&until_failure, -1) == 1 ? NULL : malloc (n_bytes);
+}
+
+static void
+test_failed_allocations (void)
+{
+  const char *chain = "lacquer:style preset=Stone";
+  g_autoptr (Picture) layer = picture_new_artwork (200, 100);
+  g_autoptr (Picture) expected = picture_filter (layer, "%s", chain);
+  int n_failures = 0;
+
+  for (int fault = 1;; fault++)
+    {
+      g_autoptr (GeglNode) graph = gegl_node_new ();
+      GeglNode *styler = chain_append (picture_source (graph, layer, NULL), chain);
+      const Heard *heard = listen_to_log ();
+
+      gegl_node_get_bounding_box (styler);
+      g_atomic_int_set (&until_failure, fault);
+
+      g_autoptr (Picture) starved = picture_from_node (styler, 200, 100);
+
+      if (g_atomic_int_exchange (&until_failure, 0) > 0)
+        break;
+      n_failures++;
+      g_assert_cmpint (heard->n_warnings, ==, 1);
+      g_assert_nonnull (strstr (heard->warning, "memory"));
+      g_assert_cmpfloat (picture_difference (starved, layer), ==, 0);
+
+      g_autoptr (Picture) again = picture_from_node (styler, 200, 100);
+
+      g_assert_cmpfloat (picture_difference (again, expected), ==, 0);
+    }
+  g_assert_cmpint (n_failures, >, 3);
+}
+
+static void
+render_many (const Picture *layer, int count)
+{
+  const char *const chains[] = { "lacquer:style preset=Gold", "lacquer:toon", "lacquer:outline corners=miter fill=gradient", "lacquer:style preset=Missing" };
+
+  for (int i = 0; i < count; i++)
+    g_free (picture_filter (layer, "%s", chains[i % G_N_ELEMENTS (chains)]));
+}
+
+static void
+test_nothing_leaks (void)
+{
+  g_autoptr (Picture) layer = picture_new_artwork (40, 30);
+
+  listen_to_log ();
+  render_many (layer, 100);
+
+  gint64 before = (gint64) mallinfo2 ().uordblks;
+
+  render_many (layer, 1000);
+  g_assert_cmpint ((gint64) mallinfo2 ().uordblks - before, <, 16000);
+}
+
+int
+main (int argc, char **argv)
+{
+  tests_init (&argc, &argv);
+  g_object_set (gegl_config (), "threads", 1, NULL);
+  g_test_add_func ("/memory/failed-allocations", test_failed_allocations);
+  g_test_add_func ("/memory/nothing-leaks", test_nothing_leaks);
+  return g_test_run ();
+}

@@ -1,0 +1,106 @@
+#include "random.h"
+
+#include <math.h>
+
+#include "style/curve.h"
+#include "style/pattern.h"
+
+static gboolean
+one_in (GRand *random, int count)
+{
+  return g_rand_int_range (random, 0, count) == 0;
+}
+
+static void
+paint_something (GRand *random, Picture *picture)
+{
+  static const char *const colors[] = { "#d04030", "#ffffff", "#000000", "#2f7fd080", "#40a06014" };
+  double x = g_rand_double_range (random, 0, picture->width), y = g_rand_double_range (random, 0, picture->height);
+  double size = g_rand_double_range (random, 0.2, 30);
+
+  if (one_in (random, 3))
+    picture_paint (picture, random_item (random, colors), shape_disc, x, y, size);
+  else if (one_in (random, 2))
+    picture_paint (picture, random_item (random, colors), shape_box, floor (x) - 0.5, floor (y) - 0.5, x + size, y + size);
+  else
+    picture_paint (picture, random_item (random, colors), shape_bar, x, y, size * 12, g_rand_double_range (random, 0.2, 4));
+}
+
+Picture *
+random_picture (GRand *random, int width, int height)
+{
+  static const float wild[] = { NAN, INFINITY, -INFINITY, -3, 1e30f, 1e-40f, 7 };
+  Picture *picture = one_in (random, 5) ? picture_new_filled (width, height, "#6080a0") : picture_new (width, height);
+  gboolean is_noise = one_in (random, 8);
+
+  for (int count = g_rand_int_range (random, 0, 4); count > 0; count--)
+    paint_something (random, picture);
+  for (int i = 0; is_noise && i < 4 * width * height; i++)
+    picture->pixels[i / 4][i % 4] = (float) g_rand_double (random);
+  if (one_in (random, 10))
+    picture->pixels[g_rand_int_range (random, 0, width * height)][g_rand_int_range (random, 0, 4)] = random_item (random, wild);
+  return picture;
+}
+
+static double
+random_number (GRand *random, const LqParam *param)
+{
+  double low = param->min, high = param->choices ? lq_choice_count (param->choices) - 1 : param->max;
+  /* The longest lengths take a hundred times as long to draw, so they come up less often. */
+  gboolean is_length = param->unit == LQ_UNIT_PIXELS;
+
+  if (one_in (random, 8))
+    return low;
+  if (one_in (random, is_length ? 100 : 8))
+    return high;
+  if (param->type != LQ_PARAM_NUMBER)
+    return round (g_rand_double_range (random, low, high));
+  if (!one_in (random, is_length ? 100 : 4))
+    lq_param_slider_range (param, &low, &high);
+  return low + (high - low) * pow (g_rand_double (random), is_length ? 3 : 1);
+}
+
+static const char *
+random_text (GRand *random, const LqParam *param)
+{
+  static const char *const colors[] = { "#000", "#fff", "#ff000080", "#1234", "#0000" };
+  static const char *const gradients[] = { "#f00", "#000, #fff", "#f00 0 0.5, #00f 0.5 1", "#f000, ~0.1, #0f0, #00f / 1, 0" };
+  const LqChoice *stock = param->type == LQ_PARAM_CURVE ? lq_stock_curves : lq_stock_patterns;
+
+  return param->type == LQ_PARAM_COLOR      ? random_item (random, colors)
+         : param->type == LQ_PARAM_GRADIENT ? random_item (random, gradients)
+                                            : stock[g_rand_int_range (random, 0, lq_choice_count (stock))].nick;
+}
+
+void
+randomize_settings (GRand *random, LqSettings *settings)
+{
+  for (int i = 0; i < settings->schema->n_params; i++)
+    {
+      const LqParam *param = &settings->schema->params[i];
+
+      if (!one_in (random, 3))
+        continue;
+      if (param->type >= LQ_PARAM_COLOR)
+        g_assert_true (lq_set_text (settings, param->name, random_text (random, param), NULL));
+      else
+        g_assert_true (lq_set_number (settings, param->name, random_number (random, param), NULL));
+    }
+}
+
+LqStyle *
+random_style (GRand *random)
+{
+  LqStyle *style = lq_style_new ();
+  int n_schemas = (int) g_strv_length ((char **) lq_effect_schemas);
+
+  randomize_settings (random, style->options);
+  for (int count = g_rand_int_range (random, 1, 5); count > 0; count--)
+    {
+      const LqSchema *schema = lq_effect_schemas[g_rand_int_range (random, 0, n_schemas)];
+
+      if (schema->tier != LQ_TIER_NODE)
+        randomize_settings (random, lq_style_add (style, schema->name));
+    }
+  return style;
+}
