@@ -67,18 +67,19 @@ get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
   g_value_copy (&((Operation *) object)->values[id - 1], value);
 }
 
+/* GEGL does not tell an operation of changes while its node is passed through. */
 static void
-forget_layer (GeglOperation *operation)
+on_node_invalidated (GeglOperation *operation, const GeglRectangle *rect, GeglNode *node)
 {
-  lq_layer_forget (LAYER (operation));
+  if (gegl_node_get_passthrough (node))
+    lq_layer_forget (LAYER (operation));
 }
 
 static void
 attach (GeglOperation *operation)
 {
   GEGL_OPERATION_CLASS (PARENT_CLASS (operation))->attach (operation);
-  /* GEGL reports no changes to a node that is passed through. */
-  g_signal_connect_object (operation->node, "notify::passthrough", G_CALLBACK (forget_layer), operation,
+  g_signal_connect_object (operation->node, "invalidated", G_CALLBACK (on_node_invalidated), operation,
                            G_CONNECT_SWAPPED);
 }
 

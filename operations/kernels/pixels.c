@@ -31,7 +31,7 @@ LQ_SPAN_KERNEL (unpack, LqPixelParams)
 
   if (p->is_bytes)
     LQ_EACH_LANE (i)
-      alpha[i] = byte_of (words[i], 3);
+      alpha[i] = (float) (int) (words[i] >> 24) / 255.0f; /* to the bit what a float layer would have */
   else
     LQ_EACH_LANE (i)
       alpha[i] = floats[4 * i + 3] > 1e-6f ? lq_min (floats[4 * i + 3], 1.0f) : 0.0f;

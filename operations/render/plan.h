@@ -31,7 +31,7 @@ typedef struct
   gboolean reads_bytes, writes_bytes; /* GEGL's side is 8-bit, not float */
 } LqSetting;
 
-/* The value gain * field + bias, seen from a shifted position. With no field it is 1. */
+/* The value gain * field + bias, seen from a shifted position. In a paint, a mask with no field is 1. */
 typedef struct
 {
   LqField *field;

@@ -7,7 +7,8 @@
 
 static int until_failure; /* atomic; 0 never fails */
 
-/* Takes the place of GLib's for the module, which asks this way for everything that grows with the picture. */
+/* Takes the place of GLib's for the module, which asks this way for everything that grows with the picture.
+ */
 __attribute__ ((visibility ("default"))) gpointer
 g_try_malloc (gsize n_bytes)
 {
@@ -50,7 +51,9 @@ test_failed_allocations (void)
 static void
 render_many (const Picture *layer, int count)
 {
-  const char *const chains[] = { "lacquer:style preset=Gold", "lacquer:toon", "lacquer:outline corners=miter fill=gradient", "lacquer:style preset=Missing" };
+  const char *const chains[] = { "lacquer:style preset=Gold", "lacquer:relief",
+                                 "lacquer:outline corners=miter fill=gradient",
+                                 "lacquer:style preset=Missing" };
 
   for (int i = 0; i < count; i++)
     g_free (picture_filter (layer, "%s", chains[i % G_N_ELEMENTS (chains)]));

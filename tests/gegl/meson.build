@@ -1,5 +1,5 @@
 foreach name : ['style', 'files', 'memory', 'opencl']
-  test(name, executable(name, name + '.c', dependencies: support, export_dynamic: name == 'memory'),
+  test(name, executable(name, name + '.c', dependencies: support, c_args: '-D_DEFAULT_SOURCE', export_dynamic: name == 'memory'),
        suite: 'gegl', kwargs: with_module)
 endforeach
 test('sweep', executable('sweep', 'sweep.c', 'random.c', dependencies: support), suite: 'gegl', kwargs: with_module)

@@ -11,7 +11,8 @@ test_one_effect_is_its_operation (void)
 {
   g_autoptr (Picture) layer = picture_new_artwork (90, 70);
   g_autoptr (Picture) alone = picture_filter (layer, "lacquer:bevel kind=emboss size=6.5 angle=40");
-  g_autoptr (Picture) styled = picture_draw (layer, NULL, "{'effects':[{'effect':'bevel','kind':'emboss','size':6.5,'angle':40}]}");
+  g_autoptr (Picture) styled =
+      picture_draw (layer, NULL, "{'effects':[{'effect':'bevel','kind':'emboss','size':6.5,'angle':40}]}");
 
   g_assert_cmpfloat (picture_difference (alone, layer), >, 20);
   g_assert_cmpfloat (picture_difference (alone, styled), ==, 0);
@@ -24,12 +25,15 @@ test_fill_opacity (void)
 
   picture_paint (layer, "#00ff00", shape_box, 14.5, 14.5, 44.5, 44.5);
 
-  g_autoptr (Picture) faded = picture_draw (layer, NULL, "{'fill-opacity':0.25,'effects':[{'effect':'outline'}]}");
-  g_autoptr (Picture) covered = picture_draw (layer, NULL, "{'fill-opacity':0,'effects':[{'effect':'color-overlay','color':'#f00'},{'effect':'outline'}]}");
+  g_autoptr (Picture) faded =
+      picture_draw (layer, NULL, "{'fill-opacity':0.25,'effects':[{'effect':'outline'}]}");
+  g_autoptr (Picture) covered = picture_draw (
+      layer, NULL,
+      "{'fill-opacity':0,'effects':[{'effect':'color-overlay','color':'#f00'},{'effect':'outline'}]}");
 
-  g_assert_cmpfloat (pixel_difference (picture_at (faded, 30, 30), (float[]){ 0, 1, 0, 0.25f }), <, 0.01);
-  g_assert_cmpfloat (pixel_difference (picture_at (covered, 30, 30), (float[]){ 1, 0, 0, 1 }), <, 0.01);
-  g_assert_cmpfloat (pixel_difference (picture_at (covered, 12, 30), (float[]){ 0, 0, 0, 1 }), <, 0.01);
+  g_assert_cmpfloat (pixel_difference (picture_at (faded, 30, 30), (float[]) { 0, 1, 0, 0.25f }), <, 0.01);
+  g_assert_cmpfloat (pixel_difference (picture_at (covered, 30, 30), (float[]) { 1, 0, 0, 1 }), <, 0.01);
+  g_assert_cmpfloat (pixel_difference (picture_at (covered, 12, 30), (float[]) { 0, 0, 0, 1 }), <, 0.01);
 }
 
 static void
@@ -38,10 +42,14 @@ test_scale (void)
   g_autoptr (Picture) layer = picture_new_artwork (90, 70);
   GeglNode *styler = NULL;
   g_autoptr (GeglNode) graph = picture_graph (layer, NULL, &styler);
-  g_autoptr (Picture) expected = picture_draw (layer, NULL, "{'effects':[{'effect':'outline','size':2},{'effect':'drop-shadow','size':2.5,'distance':5,'angle':70}]}");
+  g_autoptr (Picture) expected = picture_draw (layer, NULL,
+                                               "{'effects':[{'effect':'outline','size':2},{'effect':'drop-"
+                                               "shadow','size':2.5,'distance':5,'angle':70}]}");
 
   gegl_node_set (styler, "scale", 0.125, "style",
-                 "{\"effects\":[{\"effect\":\"outline\",\"size\":16},{\"effect\":\"drop-shadow\",\"size\":20,\"distance\":40,\"angle\":70}]}", NULL);
+                 "{\"effects\":[{\"effect\":\"outline\",\"size\":16},{\"effect\":\"drop-shadow\",\"size\":20,"
+                 "\"distance\":40,\"angle\":70}]}",
+                 NULL);
 
   g_autoptr (Picture) scaled = picture_from_node (styler, 90, 70);
 
@@ -52,8 +60,12 @@ static void
 test_global_light (void)
 {
   g_autoptr (Picture) layer = picture_new_artwork (90, 70);
-  g_autoptr (Picture) shared = picture_draw (layer, NULL, "{'light-angle':45,'light-altitude':50,'effects':[{'effect':'bevel','global-light':true},{'effect':'drop-shadow'}]}");
-  g_autoptr (Picture) own = picture_draw (layer, NULL, "{'effects':[{'effect':'bevel','angle':45,'altitude':50},{'effect':'drop-shadow','angle':120}]}");
+  g_autoptr (Picture) shared = picture_draw (layer, NULL,
+                                             "{'light-angle':45,'light-altitude':50,'effects':[{'effect':'"
+                                             "bevel','global-light':true},{'effect':'drop-shadow'}]}");
+  g_autoptr (Picture) own = picture_draw (
+      layer, NULL,
+      "{'effects':[{'effect':'bevel','angle':45,'altitude':50},{'effect':'drop-shadow','angle':120}]}");
 
   g_assert_cmpfloat (picture_difference (shared, own), ==, 0);
 }
@@ -61,7 +73,8 @@ test_global_light (void)
 static void
 test_formats (void)
 {
-  const char *const formats[] = { "R'G'B'A u8", "R'G'B'A u16", "RGBA u16", "RGBA half", "RaGaBaA float", "R'G'B'A u32", "RGBA double" };
+  const char *const formats[] = { "R'G'B'A u8",    "R'G'B'A u16", "RGBA u16",   "RGBA half",
+                                  "RaGaBaA float", "R'G'B'A u32", "RGBA double" };
   g_autoptr (Picture) layer = picture_new_artwork (90, 70);
 
   for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
@@ -80,10 +93,10 @@ test_formats (void)
 static void
 test_color_space (void)
 {
-  const Babl *wide = babl_format_with_space ("R'G'B'A u8", babl_space ("Rec2020"));
+  const Babl *wide = babl_format_with_space ("R'G'B'A u16", babl_space ("Rec2020"));
   g_autoptr (GeglBuffer) buffer = gegl_buffer_new (GEGL_RECTANGLE (0, 0, 8, 8), wide);
   g_autoptr (GeglNode) graph = gegl_node_new ();
-  guint8 green[] = { 0, 200, 0, 255 }, face[4];
+  guint16 green[] = { 0, 50000, 0, 65535 }, face[4];
   float rim[4];
 
   gegl_buffer_set_color_from_pixel (buffer, NULL, green, wide);
@@ -91,9 +104,10 @@ test_color_space (void)
   GeglNode *outline = chain_append (buffer_source (graph, buffer), "lacquer:outline color=#ff8000");
 
   gegl_node_blit (outline, 1, GEGL_RECTANGLE (4, 4, 1, 1), wide, face, 0, GEGL_BLIT_DEFAULT);
-  gegl_node_blit (outline, 1, GEGL_RECTANGLE (-2, 4, 1, 1), babl_format (PICTURE_FORMAT), rim, 0, GEGL_BLIT_DEFAULT);
-  g_assert_cmpmem (face, 4, green, 4);
-  g_assert_cmpfloat (pixel_difference (rim, (float[]){ 1, 128 / 255.0f, 0, 1 }), <, 0.5);
+  gegl_node_blit (outline, 1, GEGL_RECTANGLE (-2, 4, 1, 1), babl_format (PICTURE_FORMAT), rim, 0,
+                  GEGL_BLIT_DEFAULT);
+  g_assert_cmpmem (face, sizeof face, green, sizeof green);
+  g_assert_cmpfloat (pixel_difference (rim, (float[]) { 1, 128 / 255.0f, 0, 1 }), <, 0.5);
 }
 
 static void
@@ -144,7 +158,7 @@ test_a_dab_computes_its_neighborhood (void)
   int at_first = heard->n_tiles;
 
   listen_to_log ();
-  erase (buffer, layer, (GeglRectangle){ 440, 340, 12, 12 });
+  erase (buffer, layer, (GeglRectangle) { 440, 340, 12, 12 });
 
   g_autoptr (Picture) repainted = picture_from_node (styler, 1200, 800);
 
@@ -167,7 +181,7 @@ test_painting_while_passed_through (void)
 
   g_free (picture_from_node (styler, 90, 70));
   gegl_node_set_passthrough (styler, TRUE);
-  erase (buffer, layer, (GeglRectangle){ 25, 25, 12, 12 });
+  erase (buffer, layer, (GeglRectangle) { 25, 25, 12, 12 });
   gegl_node_set_passthrough (styler, FALSE);
 
   g_autoptr (Picture) repainted = picture_from_node (styler, 90, 70);

@@ -1,5 +1,5 @@
-/* Random cases over every operation: the output is finite, tiled equals whole, repainted equals fresh, and the
- * back ends agree. Each case follows from its number alone.
+/* Random cases over every operation: the output is finite, tiled equals whole, repainted equals fresh, and
+ * the back ends agree. Each case follows from its number alone.
  *
  *   sweep [FIRST [COUNT [DEVICE_SHARE]]]    one case in DEVICE_SHARE also runs on OpenCL; 0 for none */
 #include "random.h"
@@ -52,7 +52,8 @@ add_operation (GeglNode *graph, const Case *self)
 
   set_properties (node, self->properties);
   /* A filter in between gives the operation no more of the layer than it asks for. */
-  gegl_node_connect (chain_append (buffer_source (graph, self->layer), "gegl:invert-gamma"), "output", node, self->backdrop ? "aux" : "input");
+  gegl_node_connect (chain_append (buffer_source (graph, self->layer), "gegl:invert-gamma"), "output", node,
+                     self->backdrop ? "aux" : "input");
   if (self->backdrop)
     gegl_node_link (buffer_source (graph, self->backdrop), node);
   return node;
@@ -64,7 +65,8 @@ draw_part (GeglNode *node, const Case *self, GeglRectangle part, Picture *into)
   GeglRectangle box = gegl_node_get_bounding_box (node);
 
   if (gegl_rectangle_intersect (&part, &part, &self->view) && gegl_rectangle_intersect (&part, &part, &box))
-    gegl_node_blit (node, 1, &part, babl_format (PICTURE_FORMAT), picture_at (into, part.x - self->view.x, part.y - self->view.y),
+    gegl_node_blit (node, 1, &part, babl_format (PICTURE_FORMAT),
+                    picture_at (into, part.x - self->view.x, part.y - self->view.y),
                     self->view.width * (int) sizeof into->pixels[0], GEGL_BLIT_DEFAULT);
 }
 
@@ -83,11 +85,14 @@ draw_fresh (const Case *self, const char *device)
 static GeglBuffer *
 random_buffer (GRand *random)
 {
-  static const char *const formats[] = { "R'G'B'A u8", "R'G'B'A u8", "R'G'B' u8", "Y'A u8", "RGBA u16", "R'G'B'A float", "RGBA float" };
+  static const char *const formats[] = { "R'G'B'A u8", "R'G'B'A u8",    "R'G'B' u8", "Y'A u8",
+                                         "RGBA u16",   "R'G'B'A float", "RGBA float" };
   static const int longest[] = { 4, 50, 50, 50, 150, 330 };
-  int width = g_rand_int_range (random, 1, random_item (random, longest)), height = g_rand_int_range (random, 1, random_item (random, longest));
+  int width = g_rand_int_range (random, 1, random_item (random, longest)),
+      height = g_rand_int_range (random, 1, random_item (random, longest));
   g_autoptr (Picture) picture = random_picture (random, width, height);
-  GeglRectangle box = { g_rand_int_range (random, -40, 40), g_rand_int_range (random, -40, 40), width, height };
+  GeglRectangle box = { g_rand_int_range (random, -40, 40), g_rand_int_range (random, -40, 40), width,
+                        height };
   GeglBuffer *buffer = gegl_buffer_new (&box, babl_format (random_item (random, formats)));
 
   gegl_buffer_set (buffer, &box, 0, babl_format (PICTURE_FORMAT), picture->pixels, GEGL_AUTO_ROWSTRIDE);
@@ -97,8 +102,11 @@ random_buffer (GRand *random)
 static Case
 make_case (GRand *random)
 {
-  int n_effects = (int) g_strv_length ((char **) lq_effect_schemas), pick = g_rand_int_range (random, 0, n_effects + 8);
-  const LqSchema *schema = pick < n_effects ? lq_effect_schemas[pick] : pick % 2 ? &lq_style_operation_schema : &lq_composite_operation_schema;
+  int n_effects = (int) g_strv_length ((char **) lq_effect_schemas),
+      pick = g_rand_int_range (random, 0, n_effects + 8);
+  const LqSchema *schema = pick < n_effects ? lq_effect_schemas[pick]
+                           : pick % 2       ? &lq_style_operation_schema
+                                            : &lq_composite_operation_schema;
   Case self = { random, lq_settings_new (schema), random_buffer (random) };
   const GeglRectangle *box = gegl_buffer_get_extent (self.layer);
 
@@ -113,7 +121,8 @@ make_case (GRand *random)
       lq_set_number (self.properties, "scale", MIN (lq_number (self.properties, "scale"), 2), NULL);
     }
   self.backdrop = schema == &lq_composite_operation_schema ? random_buffer (random) : NULL;
-  self.view = (GeglRectangle){ box->x - MARGIN, box->y - MARGIN, box->width + 2 * MARGIN, box->height + 2 * MARGIN };
+  self.view =
+      (GeglRectangle) { box->x - MARGIN, box->y - MARGIN, box->width + 2 * MARGIN, box->height + 2 * MARGIN };
   return self;
 }
 
@@ -130,7 +139,8 @@ static void
 paint_dab (const Case *self)
 {
   const GeglRectangle *box = gegl_buffer_get_extent (self->layer);
-  GeglRectangle dab = { box->x + g_rand_int_range (self->random, 0, box->width), box->y + g_rand_int_range (self->random, 0, box->height), 7, 7 };
+  GeglRectangle dab = { box->x + g_rand_int_range (self->random, 0, box->width),
+                        box->y + g_rand_int_range (self->random, 0, box->height), 7, 7 };
   g_autoptr (Picture) paint = random_picture (self->random, dab.width, dab.height);
 
   gegl_rectangle_intersect (&dab, &dab, box);
@@ -139,7 +149,8 @@ paint_dab (const Case *self)
 
 /* A picture with a value that is not finite differs by 255 from any other. */
 static void
-expect_close (int number, const Case *self, const char *what, const Picture *a, const Picture *b, double levels)
+expect_close (int number, const Case *self, const char *what, const Picture *a, const Picture *b,
+              double levels)
 {
   double difference = picture_difference (a, b);
 
@@ -152,8 +163,9 @@ expect_close (int number, const Case *self, const char *what, const Picture *a, 
 
   g_autofree char *json = lq_style_to_json (style);
 
-  g_test_message ("case %d: %s differs by %g levels on %dx%d %s: %s", number, what, difference, gegl_buffer_get_width (self->layer),
-                  gegl_buffer_get_height (self->layer), babl_get_name (gegl_buffer_get_format (self->layer)), g_strdelimit (json, "\n", ' '));
+  g_test_message ("case %d: %s differs by %g levels on %dx%d %s: %s", number, what, difference,
+                  gegl_buffer_get_width (self->layer), gegl_buffer_get_height (self->layer),
+                  babl_get_name (gegl_buffer_get_format (self->layer)), g_strdelimit (json, "\n", ' '));
   g_test_fail ();
 }
 
@@ -166,12 +178,13 @@ run_case (int number)
   g_autoptr (Picture) whole = draw_fresh (&self, "cpu");
   g_autoptr (Picture) pieces = picture_new (self.view.width, self.view.height);
   GeglNode *node = add_operation (graph, &self);
-  int width = g_rand_int_range (random, self.view.width / 3, self.view.width), height = g_rand_int_range (random, self.view.height / 3, self.view.height);
+  int width = g_rand_int_range (random, self.view.width / 3, self.view.width),
+      height = g_rand_int_range (random, self.view.height / 3, self.view.height);
 
   g_object_set (gegl_config (), "threads", g_rand_int_range (random, 1, 5), NULL);
   for (int y = 0; y < self.view.height; y += height)
     for (int x = 0; x < self.view.width; x += width)
-      draw_part (node, &self, (GeglRectangle){ self.view.x + x, self.view.y + y, width, height }, pieces);
+      draw_part (node, &self, (GeglRectangle) { self.view.x + x, self.view.y + y, width, height }, pieces);
   expect_close (number, &self, "tiled", pieces, whole, 0);
 
   if (device_share && number % device_share == 0)
@@ -215,6 +228,7 @@ main (int argc, char **argv)
   for (int i = 1; i < MIN (argc, 4); i++)
     *arguments[i - 1] = (int) g_ascii_strtoll (argv[i], NULL, 10);
   g_log_set_handler (G_LOG_DOMAIN, G_LOG_LEVEL_DEBUG, ignore, NULL);
+  g_log_set_handler ("GLib", G_LOG_LEVEL_DEBUG, ignore, NULL);
   g_test_add_func ("/sweep", test_sweep);
   return g_test_run ();
 }
