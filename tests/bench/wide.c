@@ -1,0 +1,70 @@
+/* Every operation and every shipped style on every kind of input, ranked by its slowest. */
+#include <string.h>
+
+#include "sections.h"
+#include "style/library.h"
+#include "subjects.h"
+#include "timing.h"
+
+#define MAX_SAMPLES 16
+
+typedef struct
+{
+  char *chain;
+  const char *preset;
+  double pace[MAX_SAMPLES]; /* nanoseconds per pixel */
+  double worst;             /* among the samples that are not mostly overhead */
+} Row;
+
+static int
+slowest_first (gconstpointer a, gconstpointer b)
+{
+  return (((const Row *) a)->worst < ((const Row *) b)->worst)
+         - (((const Row *) a)->worst > ((const Row *) b)->worst);
+}
+
+static void
+add_row (GArray *rows, const char *operation, const char *preset, const char *filter)
+{
+  if (strstr (preset ? preset : operation, filter))
+    g_array_append_vals (rows, &(Row) { g_strconcat ("lacquer:", operation, NULL), preset }, 1);
+}
+
+void
+bench_wide (const char *filter)
+{
+  g_autoptr (GPtrArray) library = lq_library_list (NULL);
+  g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (Row));
+  int n_samples = 0;
+
+  for (const LqSchema *const *schema = lq_effect_schemas; *schema; schema++)
+    add_row (rows, (*schema)->name, NULL, filter);
+  for (guint i = 0; i < library->len; i++)
+    add_row (rows, "style", lq_text (((LqLibraryEntry *) library->pdata[i])->style->options, "name"), filter);
+
+  g_print ("%-24s", "ns per pixel");
+  for (const Sample *sample = samples; sample->name; sample++, n_samples++)
+    {
+      g_autoptr (GeglBuffer) picture = sample->make (sample->width, sample->height, sample->format);
+      int area = sample->width * sample->height;
+
+      g_print (" %16s", sample->name);
+      for (Row *row = (Row *) rows->data; row < (Row *) rows->data + rows->len; row++)
+        {
+          Trial trial = { picture, row->chain, row->preset };
+
+          run_trials (&trial, 1, area > 10000000 ? 1 : 3);
+          row->pace[n_samples] = trial.ms * 1e6 / area;
+          row->worst = MAX (row->worst, area > 100000 ? row->pace[n_samples] : 0);
+        }
+    }
+  g_array_sort (rows, slowest_first);
+  for (Row *row = (Row *) rows->data; row < (Row *) rows->data + rows->len; row++)
+    {
+      g_print ("\n%-24s", row->preset ? row->preset : row->chain);
+      for (int i = 0; i < n_samples; i++)
+        g_print (" %16.1f", row->pace[i]);
+      g_free (row->chain);
+    }
+  g_print ("\n");
+}
