@@ -1,6 +1,10 @@
 render_sources = files(
   'band.c',
   'edges.c',
+  'effects/rain-droplets.c',
+  'effects/rain-pane.c',
+  'effects/rain-runners.c',
+  'effects/rain-table.c',
   'effects/relief-surface.c',
   'effects/relief-trace.c',
   'effects/toon-photo.c',

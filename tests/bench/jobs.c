@@ -20,5 +20,7 @@ const Job jobs[] = {
   { "ten effects", LETTERING, "lacquer:style file=ten.json", GEGL_STYLES },
   { "vignette", LETTERING, "lacquer:vignette", "gegl:vignette", 3, 7 },
   { "vignette, photograph", PHOTOGRAPH, "lacquer:vignette", "gegl:vignette", 3, 7 },
+  /* At 4K the default fog has a radius of 35 pixels. */
+  { "rain", PHOTOGRAPH, "lacquer:rain", "gegl:gaussian-blur std-dev-x=35 std-dev-y=35 gegl:ripple", 1 },
   { 0 },
 };
