@@ -9,6 +9,7 @@ kernel_sources = files(
   'nearest.c',
   'pixel-distance.c',
   'pixels.c',
+  'pyramid.c',
   'remap.c',
   'resample.c',
   'surface.c',

@@ -5,20 +5,6 @@
 /* Coverage counts as at least this, which bounds the drain. */
 #define LEAST_COVERAGE 0.02f
 
-LQ_SPAN_KERNEL (coarsen, LqCoarsenParams)
-{
-  LQ_GLOBAL const float *in = LQ_IN (0, 0, 2 * x - 1, 2 * y);
-  LQ_GLOBAL float *out = LQ_OUT (0, x, y);
-  int s = LQ_STRIDE (0);
-  float columns[2 * LQ_LANES + 2], gain = p->gain / 64.0f;
-
-  LQ_EACH (i, 2 * LQ_LANES + 2)
-    columns[i] = (in[i - s] + in[i + 2 * s]) + 3.0f * (in[i] + in[i + s]);
-  LQ_EACH_LANE (i)
-    out[i] =
-        gain * ((columns[2 * i] + columns[2 * i + 3]) + 3.0f * (columns[2 * i + 1] + columns[2 * i + 2]));
-}
-
 /* At a straight edge this puts the solution's zero where the coverage says, to a fraction of a pixel. */
 LQ_SPAN_KERNEL (drain, LqDrainParams)
 {

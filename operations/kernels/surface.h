@@ -43,14 +43,6 @@ lq_store_normal (LqNormals span, int i, LqVector normal)
 
 typedef struct
 {
-  float gain;
-} LqCoarsenParams;
-
-/* The next level of a pyramid under the filter 1 3 3 1, times the gain. It reads 1 pixel around. */
-LQ_DECLARE_KERNEL ("surface", coarsen, LQ_SPANS);
-
-typedef struct
-{
   float least; /* the drain within the silhouette */
 } LqDrainParams;
 

@@ -59,3 +59,21 @@ LQ_SPAN_KERNEL (weigh, LqWeighParams)
         out[i] = c < 3 ? in[i] * factor[i] : in[i];
     }
 }
+
+LQ_SPAN_KERNEL (weighted_halve, LqNoParams)
+{
+  LQ_GLOBAL const float *alpha = LQ_IN (0, 3, 2 * x, 2 * y);
+  int s = LQ_STRIDE (0);
+
+  for (int c = 0; c < 4; c++)
+    {
+      LQ_GLOBAL const float *in = LQ_IN (0, c, 2 * x, 2 * y);
+      LQ_GLOBAL float *out = LQ_OUT (c, x, y);
+      float columns[2 * LQ_LANES];
+
+      LQ_EACH (i, 2 * LQ_LANES)
+        columns[i] = c < 3 ? in[i] * alpha[i] + in[i + s] * alpha[i + s] : in[i] + in[i + s];
+      LQ_EACH_LANE (i)
+        out[i] = 0.25f * (columns[2 * i] + columns[2 * i + 1]);
+    }
+}

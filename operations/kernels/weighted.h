@@ -21,3 +21,6 @@ typedef struct
 
 /* The picture with its colors multiplied, or divided, by its alpha. */
 LQ_DECLARE_KERNEL ("weighted", weigh, LQ_SPANS);
+
+/* The picture at the next level, with its colors multiplied by its alpha. */
+LQ_DECLARE_KERNEL ("weighted", weighted_halve, LQ_SPANS);

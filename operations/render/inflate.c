@@ -3,9 +3,10 @@
 
 #include <math.h>
 
+#include "kernels/contour.h"
 #include "kernels/surface.h"
-#include "render/edges.h"
 #include "render/lines.h"
+#include "render/pyramid.h"
 #include "style/controls.h"
 
 /* After these, normals are within about 0.01 of the exact solution's, and the error is smooth. */
@@ -19,6 +20,9 @@
 #define WRAP_REACH 1024
 #define WRAP_DECAYS 6
 
+/* The drain k outside the silhouette at coarse levels, where k = 4 k / (1 + k / 2). */
+#define OUTSIDE_DRAIN 6
+
 #define MAX_LEVELS 30
 
 typedef struct
@@ -29,34 +33,15 @@ typedef struct
   LqField *drains[MAX_LEVELS];
 } Pyramid;
 
-/* The pyramid's rectangle with a margin that is empty at `level` too. */
-static LqRect
-with_margin (const Pyramid *pyramid, int level)
-{
-  return lq_rect_grow (pyramid->rect, 2 << level, 2 << level);
-}
-
-static LqField *
-coarsen (const Pyramid *pyramid, LqField *field, float gain)
-{
-  int level = field->recipe.level;
-  LqCoarsenParams params = { gain };
-
-  return lq_keep (
-      lq_field (pyramid->plan->graph, LQ_RUN (coarsen, params),
-                LQ_READ ({ lq_extend (pyramid->plan, field, with_margin (pyramid, level)), LQ_AROUND (1) }),
-                .level = level + 1));
-}
-
 /* The greatest coverage round each pixel at any coarser scale. */
 static LqField *
 solidity (const Pyramid *pyramid, LqField *coverage)
 {
-  LqField *coarse = coarsen (pyramid, coverage, 1);
+  LqField *coarse = lq_coarsen (pyramid->plan, coverage, pyramid->rect, 1, 0);
 
   if (coarse->recipe.level < pyramid->top)
     coarse = lq_larger (pyramid->plan, coarse, solidity (pyramid, coarse));
-  return lq_enlarge (pyramid->plan, coarse, coverage->recipe.level);
+  return lq_refine (pyramid->plan, coarse, coverage->recipe.level);
 }
 
 static LqField *
@@ -70,14 +55,13 @@ fill_holes (const Pyramid *pyramid, LqField *coverage)
 
 /* A source or a drain, as the next level's equation has it. */
 static LqField *
-restrict_to_next (const Pyramid *pyramid, LqField *field)
+restrict_to_next (const Pyramid *pyramid, LqField *field, float outside)
 {
   int level = field->recipe.level;
+  LqField *undrained = lq_field (pyramid->plan->graph, LQ_RUN (undrained, lq_no_params),
+                                 LQ_READ ({ field }, { pyramid->drains[level] }), .level = level);
 
-  return coarsen (pyramid,
-                  lq_field (pyramid->plan->graph, LQ_RUN (undrained, lq_no_params),
-                            LQ_READ ({ field }, { pyramid->drains[level] }), .level = level),
-                  4);
+  return lq_coarsen (pyramid->plan, undrained, pyramid->rect, 4, outside);
 }
 
 static LqField *
@@ -102,7 +86,7 @@ improve (const Pyramid *pyramid, LqField *solution, LqField *source)
                                LQ_READ ({ solution, LQ_AROUND (1) }, { source }, { drain }), .level = level)
                    : source;
       LqField *correction =
-          lq_enlarge (plan, improve (pyramid, NULL, restrict_to_next (pyramid, residual)), level);
+          lq_refine (plan, improve (pyramid, NULL, restrict_to_next (pyramid, residual, 0)), level);
 
       solution = solution ? add (plan, lq_mask (solution), lq_mask (correction)) : correction;
     }
@@ -125,7 +109,7 @@ solve (Pyramid *pyramid, LqField *coverage, double least_drain)
   pyramid->drains[pyramid->base] =
       lq_field (plan->graph, LQ_RUN (drain, params), LQ_READ ({ coverage }), .level = pyramid->base);
   for (int level = pyramid->base; level < pyramid->top; level++)
-    pyramid->drains[level + 1] = restrict_to_next (pyramid, pyramid->drains[level]);
+    pyramid->drains[level + 1] = restrict_to_next (pyramid, pyramid->drains[level], OUTSIDE_DRAIN);
   for (int cycle = 0; cycle < N_CYCLES; cycle++)
     solution = lq_keep (improve (pyramid, solution, source));
   return solution;
@@ -145,8 +129,12 @@ lq_inflate (LqPlan *plan, const LqInflation *inflation)
   while (MIN (lq_rect_width (pyramid.rect), lq_rect_height (pyramid.rect)) >> pyramid.top > 1)
     pyramid.top++;
 
-  LqField *coverage = lq_reduce (plan, lq_shape (plan, alpha, LQ_DEFAULT_TOLERANCE), pyramid.base,
-                                 with_margin (&pyramid, pyramid.base));
+  /* Translucent paint is inflated as opaque paint is. */
+  LqShapeParams shape = { (float) LQ_DEFAULT_TOLERANCE };
+  LqField *reduced = lq_shrink (plan, alpha, pyramid.base, pyramid.rect);
+  LqField *coverage =
+      lq_keep (lq_field (plan->graph, LQ_RUN (shape, shape),
+                         LQ_READ ({ reduced, LQ_AROUND (LQ_SHAPE_REACH) }), .level = pyramid.base));
 
   if (inflation->fills_holes)
     coverage = fill_holes (&pyramid, coverage);

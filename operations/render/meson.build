@@ -15,6 +15,7 @@ render_sources = files(
   'inflate.c',
   'lines.c',
   'plan.c',
+  'pyramid.c',
   'stack.c',
   'surface.c',
   'survey.c',

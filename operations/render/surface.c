@@ -4,6 +4,7 @@
 
 #include "kernels/surface.h"
 #include "render/inflate.h"
+#include "render/pyramid.h"
 
 static LqNormalMapParams
 convention (const LqSettings *effect)
@@ -49,7 +50,7 @@ lq_surface (LqPlan *plan, const LqSettings *effect, LqField *picture, gboolean w
   int level = MIN (shape->recipe.level, detail->recipe.level);
 
   return lq_field (plan->graph, LQ_RUN (add_surfaces, lq_no_params),
-                   LQ_READ ({ lq_enlarge (plan, shape, level) }, { lq_enlarge (plan, detail, level) }),
+                   LQ_READ ({ lq_refine (plan, shape, level) }, { lq_refine (plan, detail, level) }),
                    .channels = 3, .level = level);
 }
 
@@ -59,5 +60,5 @@ lq_normal_map (LqPlan *plan, const LqSettings *effect, LqField *normals)
   LqNormalMapParams params = convention (effect);
 
   return lq_field (plan->graph, LQ_RUN (write_normal_map, params),
-                   LQ_READ ({ lq_enlarge (plan, normals, 0) }, { plan->alpha }), .channels = 4);
+                   LQ_READ ({ lq_refine (plan, normals, 0) }, { plan->alpha }), .channels = 4);
 }

@@ -49,8 +49,13 @@ test_pixels (void)
   gegl_node_blit (node, 1, &box, babl_format ("Y float"), distances, GEGL_AUTO_ROWSTRIDE, GEGL_BLIT_DEFAULT);
   for (int y = 0; y < box.height; y++)
     for (int x = 0; x < box.width; x++)
-      g_assert_cmpfloat_with_epsilon (distances[y * box.width + x],
-                                      MAX (shape_disc (x + box.x, y + box.y, disc), -300), 0.1);
+      {
+        double expected = MAX (shape_disc (x + box.x, y + box.y, disc), -300);
+
+        /* Deep inside, the nearest point of the edge swings round quickly, and it is known only every 4
+         * pixels. */
+        g_assert_cmpfloat_with_epsilon (distances[y * box.width + x], expected, expected < 31 ? 0.1 : 0.5);
+      }
 }
 
 static void

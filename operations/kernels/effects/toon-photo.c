@@ -5,6 +5,9 @@
 /* The standard deviation of a usual photograph's brightness. */
 #define USUAL_DEVIATION 0.2f
 
+/* Tones are measured at no more than this many places along each side. */
+#define MAX_SAMPLES 48
+
 /* How strong an edge counts where it has no direction. */
 #define SPECK_SHARE 0.25f
 
@@ -18,15 +21,16 @@
 LQ_SPAN_KERNEL (photo_measure, LqPhotoMeasureParams)
 {
   float weight = 1e-9f, sum = 0.0f, squares = 0.0f;
+  int step_x = p->width / MAX_SAMPLES + 1, step_y = p->height / MAX_SAMPLES + 1;
 
   if (y == 0 && x <= 0 && x + LQ_LANES > 0)
-    for (int row = 0; row < p->height; row++)
+    for (int row = step_y / 2; row < p->height; row += step_y)
       {
         LqPictureSpan in = lq_picture_in (call, 0, 0, row);
 
-        for (int i = 0; i < p->width; i++)
+        for (int i = step_x / 2; i < p->width; i += step_x)
           {
-            float luma = lq_saturate (lq_rgb_luma (lq_picture_rgb (in, i)));
+            float luma = lq_saturate (lq_rgb_luma (lq_picture_rgb (in, i)) / lq_max (in.a[i], 1e-4f));
 
             weight += in.a[i];
             sum += in.a[i] * luma;

@@ -19,7 +19,7 @@ typedef struct
   int width, height;
 } LqPhotoMeasureParams;
 
-/* The tones of a small picture that starts at (0, 0). */
+/* The tones of a small, premultiplied picture that starts at (0, 0). */
 LQ_DECLARE_KERNEL ("toon-photo", photo_measure, LQ_SPANS);
 
 #define LQ_PHOTO_TAPS 3

@@ -6,6 +6,47 @@
 #include "render/edges.h"
 #include "style/controls.h"
 
+/* In cells. What a longer jump reads is not worth computing again for each block. */
+#define LONG_JUMP 32
+
+static LqField *
+jump (LqPlan *plan, LqField *feet, LqRect cells, int length)
+{
+  LqDistanceJumpParams params = { length, cells.left, cells.top, cells.right, cells.bottom };
+
+  return lq_field (plan->graph, LQ_RUN (distance_jump, params),
+                   LQ_READ ({ feet, LQ_AROUND (length), .limit = lq_rect_grow (cells, LQ_LANES, 0) }),
+                   .channels = 2, .level = LQ_DISTANCE_LEVEL, .is_positional = TRUE);
+}
+
+/* The signed distance within `rect`, right as far as `range`. */
+static LqField *
+measure (LqPlan *plan, LqField *shape, LqRect rect, double range)
+{
+  LqField *exact = lq_distance (plan, shape, MIN (range, LQ_DISTANCE_EXACT), MIN (range, LQ_DISTANCE_EXACT));
+
+  if (range <= LQ_DISTANCE_EXACT)
+    {
+      exact->kept = FALSE; /* it is read once, and a second copy would cost as much as the output */
+      return exact;
+    }
+
+  LqRect cells = lq_rect_grow (lq_rect_at_level (rect, 0, LQ_DISTANCE_LEVEL), 1, 1);
+  LqField *feet = lq_keep (lq_field (plan->graph, LQ_RUN (distance_feet, lq_no_params), LQ_READ ({ exact }),
+                                     .channels = 2, .level = LQ_DISTANCE_LEVEL));
+
+  for (int length = 1 << (g_bit_storage ((gulong) (range / LQ_DISTANCE_CELL)) - 1); length >= 1; length /= 2)
+    {
+      feet = jump (plan, feet, cells, length);
+      if (length >= LONG_JUMP)
+        lq_keep (feet);
+    }
+  /* Two more short jumps mend nearly all that flooding gets wrong. */
+  feet = lq_keep (jump (plan, jump (plan, feet, cells, 2), cells, 1));
+  return lq_field (plan->graph, LQ_RUN (distance_far, lq_no_params),
+                   LQ_READ ({ exact }, { feet, LQ_AROUND (2) }), .is_positional = TRUE);
+}
+
 void
 lq_plan_distance_effect (LqPlan *plan, const LqSettings *effect)
 {
@@ -31,7 +72,7 @@ lq_plan_distance_effect (LqPlan *plan, const LqSettings *effect)
   plan->format = is_texture ? "R'G'B'A float" : "RGBA float";
   lq_plan_replace (plan,
                    lq_field (plan->graph, LQ_RUN (distance_picture, params),
-                             LQ_READ ({ lq_distance (plan, shape, range, range) }), .channels = 4,
+                             LQ_READ ({ measure (plan, shape, extent, range) }), .channels = 4,
                              .is_positional = TRUE),
                    extent);
 }

@@ -4,6 +4,7 @@
 
 #include "kernels/effects/toon-photo.h"
 #include "kernels/weighted.h"
+#include "render/pyramid.h"
 
 /* A detail is this share of the side of a square with the layer's area. */
 #define DETAIL (1 / 700.0)
@@ -11,8 +12,8 @@
 /* The level is the coarsest at which a detail has this many pixels. */
 #define LEAST_SCALE 0.85
 
-/* Tones are measured on a copy at most this wide and high. */
-#define MEASURED_SIZE 48
+/* Tones are measured on a copy of at most this size. */
+#define MEASURED_PIXELS (1 << 16)
 
 /* How far a shape's light sways the photograph's own. More would paint the box's pillow over the picture. */
 #define SHAPE_SHARE 0.12f
@@ -26,22 +27,34 @@ weigh (LqPlan *plan, LqField *picture, gboolean divides)
                    .level = picture->recipe.level);
 }
 
+/* The layer at `level`, premultiplied. */
+static LqField *
+reduce (LqPlan *plan, int level)
+{
+  if (level == 0)
+    return weigh (plan, plan->picture, FALSE);
+
+  LqField *half = lq_field (plan->graph, LQ_RUN (weighted_halve, lq_no_params), LQ_READ ({ plan->picture }),
+                            .channels = 4, .level = 1);
+
+  return lq_shrink (plan, half, level, plan->extent);
+}
+
 static LqField *
 measure (LqPlan *plan, LqField *premultiplied)
 {
   LqRect box = plan->setting.box;
   int level = premultiplied->recipe.level;
 
-  while (MAX (box.right, box.bottom) >> level >= MEASURED_SIZE)
+  while (lq_rect_area (box) >> (2 * level) > MEASURED_PIXELS)
     level++;
 
   LqRect cells = lq_rect_at_level (box, 0, level);
   LqPhotoMeasureParams params = { cells.right, cells.bottom };
-  LqField *small = weigh (plan, lq_reduce (plan, premultiplied, level, box), TRUE);
 
   return lq_keep (lq_field (plan->graph, LQ_RUN (photo_measure, params),
-                            LQ_READ ({ small, LQ_ALL_OF (cells) }), .channels = LQ_PHOTO_CHANNELS,
-                            .is_positional = TRUE));
+                            LQ_READ ({ lq_shrink (plan, premultiplied, level, box), LQ_ALL_OF (cells) }),
+                            .channels = LQ_PHOTO_CHANNELS, .is_positional = TRUE));
 }
 
 static LqField *
@@ -64,15 +77,19 @@ lq_photo (LqPlan *plan, const LqSettings *effect)
 {
   double detail = lq_number (effect, "simplify") * DETAIL * sqrt ((double) lq_rect_area (plan->setting.box));
   int level = MAX ((int) floor (log2 (detail / LEAST_SCALE)), 0);
-  LqField *reduced = lq_reduce (plan, weigh (plan, plan->picture, FALSE), level, plan->extent);
+  LqField *reduced = reduce (plan, level);
   LqPhoto photo = { ldexp (detail, -level), weigh (plan, reduced, TRUE), .tones = measure (plan, reduced) };
-  LqField *picture = weigh (plan, lq_blur (plan, reduced, 1.5 * photo.scale, 2), TRUE);
+  LqField *picture = photo.picture;
 
-  picture = smooth (plan, &photo, picture, 1, 0.35f);
+  /* Grain would pass for edges. A small picture has none to spare. */
+  if (photo.scale > 0.6)
+    picture = weigh (plan, lq_weighted_blur (plan, picture, (LqMask) { picture, .channel = 3 }), TRUE);
+  picture = smooth (plan, &photo, picture, 1, 0.32f);
   picture = smooth (plan, &photo, picture, photo.scale > 1.25 ? 3 : 2, 0.22f);
   picture = smooth (plan, &photo, picture, 1, 0.22f);
   /* The filter sharpens edges into steps, which would show when enlarged. */
-  photo.smooth = lq_keep (weigh (plan, lq_blur (plan, weigh (plan, picture, FALSE), 1.6, 2), TRUE));
+  photo.smooth = lq_keep (
+      weigh (plan, lq_blur (plan, weigh (plan, picture, FALSE), MIN (1 + photo.scale, 1.6), 2), TRUE));
   return photo;
 }
 
@@ -85,8 +102,8 @@ lq_photo_light (LqPlan *plan, const LqSettings *effect, const LqPhoto *photo, Lq
                                 lq_float (effect, "bias") };
 
   return lq_field (plan->graph, LQ_RUN (photo_light, params),
-                   LQ_READ ({ lq_enlarge (plan, photo->smooth, level) },
-                            { lq_enlarge (plan, surface, level) }, LQ_READ_TONES (photo)),
+                   LQ_READ ({ lq_refine (plan, photo->smooth, level) }, { lq_refine (plan, surface, level) },
+                            LQ_READ_TONES (photo)),
                    .level = level);
 }
 
@@ -96,7 +113,7 @@ lq_photo_flatten (LqPlan *plan, const LqSettings *effect, const LqPhoto *photo, 
   LqPhotoFlattenParams params = { 2 * lq_float (effect, "bands"), 2 * lq_float (effect, "softness") };
 
   return lq_field (plan->graph, LQ_RUN (photo_flatten, params),
-                   LQ_READ ({ lq_enlarge (plan, photo->smooth, 0) }, { light, LQ_AROUND (1) },
+                   LQ_READ ({ lq_refine (plan, photo->smooth, 0) }, { light, LQ_AROUND (1) },
                             LQ_READ_TONES (photo), { plan->alpha }),
                    .channels = 4);
 }
@@ -124,5 +141,5 @@ lq_photo_strokes (LqPlan *plan, const LqPhoto *photo, LqEdges edges, double widt
                     LQ_READ ({ strength, LQ_AROUND (LQ_PHOTO_TAPS) }, { structure }, LQ_READ_TONES (photo)),
                     .level = level);
     }
-  return lq_enlarge (plan, lq_keep (strength), 0);
+  return lq_refine (plan, lq_keep (strength), 0);
 }

@@ -5,11 +5,13 @@
 #include "render/edges.h"
 #include "render/effects/toon-photo.h"
 #include "render/fills.h"
+#include "render/pyramid.h"
 #include "render/surface.h"
 #include "style/controls.h"
 
 /* Band edges are placed between the surface's pixels, so it needs far fewer than the layer has. */
 #define SURFACE_PIXELS (1 << 20)
+#define BOX_SURFACE_PIXELS (1 << 17)
 
 /* The share of the shadow color that shows in a paint's missing channels, which multiplying could never tint.
  */
@@ -35,6 +37,13 @@ rgb_of (const Toon *toon, const char *name)
   return (LqRgb) { color.r, color.g, color.b };
 }
 
+/* A photograph that is not cut out. */
+static gboolean
+is_bare_photograph (const Toon *toon)
+{
+  return toon->photo && lq_plan_survey (toon->plan)->fills_box;
+}
+
 /* At the normals' level. */
 static LqField *
 light_term (const Toon *toon, LqToonTerm term, float bias)
@@ -54,7 +63,7 @@ static void
 paint_spot (Toon *toon, LqField *field, LqToonSpotParams params)
 {
   toon->picture = lq_field (toon->plan->graph, LQ_RUN (toon_spot, params),
-                            LQ_READ ({ toon->picture }, { lq_enlarge (toon->plan, field, 0), LQ_AROUND (1) }),
+                            LQ_READ ({ toon->picture }, { lq_refine (toon->plan, field, 0), LQ_AROUND (1) }),
                             .channels = 4);
 }
 
@@ -116,7 +125,7 @@ shade (Toon *toon)
 
   if (toon->photo)
     light = lq_photo_light (toon->plan, toon->effect, toon->photo, light);
-  light = lq_enlarge (toon->plan, light, 0);
+  light = lq_refine (toon->plan, light, 0);
 
   if (toon->photo)
     toon->picture = lq_photo_flatten (toon->plan, toon->effect, toon->photo, light);
@@ -167,7 +176,7 @@ draw_strokes (Toon *toon, float threshold, float opacity)
 
   /* Smoothing along an edge weakens it. Sobel's peak is twice as wide as the Laplacian's, so less of it is
    * taken. */
-  threshold = MAX (threshold, 0.01f) * (edges.method == LQ_LINES_SOBEL ? 2 : 0.65f);
+  threshold = MAX (threshold, 0.01f) * (edges.method == LQ_LINES_SOBEL ? 2 : 0.55f);
   paint_spot (
       toon, lq_photo_strokes (toon->plan, toon->photo, edges, lq_number (toon->effect, "ink-width")),
       (LqToonSpotParams) { threshold, 0, opacity / (2 * threshold), rgb_of (toon, "ink-color"), opacity });
@@ -180,9 +189,8 @@ draw_ink (Toon *toon)
   float width = lq_float (toon->effect, "ink-width"), threshold = lq_float (toon->effect, "ink-threshold");
   gboolean is_outside = lq_is (toon->effect, "ink-silhouette", "outside");
   /* A photograph's border is not an edge of anything in it. */
-  gboolean has_silhouette = is_outside
-                            || (lq_is (toon->effect, "ink-silhouette", "inside")
-                                && !(toon->photo && lq_plan_survey (plan)->fills_box));
+  gboolean has_silhouette =
+      is_outside || (lq_is (toon->effect, "ink-silhouette", "inside") && !is_bare_photograph (toon));
   LqToonInkParams params = { .width = has_silhouette ? width : 0,
                              is_outside,
                              rgb_of (toon, "ink-color"),
@@ -231,7 +239,8 @@ lq_plan_toon_effect (LqPlan *plan, const LqSettings *effect)
       photo = lq_photo (plan, effect);
       toon.photo = &photo;
     }
-  toon.normals = lq_surface (plan, effect, toon.photo ? photo.smooth : plan->picture, FALSE, SURFACE_PIXELS);
+  toon.normals = lq_surface (plan, effect, toon.photo ? photo.smooth : plan->picture, FALSE,
+                             is_bare_photograph (&toon) ? BOX_SURFACE_PIXELS : SURFACE_PIXELS);
   shade (&toon);
   add_highlights (&toon);
   if (lq_int (effect, "ink") && lq_number (effect, "ink-width") > 0)

@@ -6,7 +6,7 @@ static const LqChoice outputs[] = { { "texture", N_ ("Texture") }, { "pixels", N
 static const LqParam params[] = {
   { LQ_CHOICE ("source", N_ ("Source"), sources, 0),
     .help = N_ ("The shape is what is opaque, or what is bright") },
-  { LQ_NUMBER ("range", N_ ("Range"), 32, 0.5, LQ_MAX_SIZE, LQ_UNIT_PIXELS), .slider_min = 1,
+  { LQ_NUMBER ("range", N_ ("Range"), 16, 0.5, LQ_MAX_SIZE, LQ_UNIT_PIXELS), .slider_min = 1,
     .slider_max = 256, .help = N_ ("How far to measure on each side of the edge") },
   { LQ_CHOICE ("units", N_ ("Units"), outputs, 0),
     .help = N_ ("A texture runs from black outside to white inside; pixels are signed, positive inside") },

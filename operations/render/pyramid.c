@@ -1,0 +1,49 @@
+#include "render/pyramid.h"
+
+#include "kernels/pyramid.h"
+#include "kernels/resample.h"
+
+/* As far as the filter spreads the rectangle's content, level after level. */
+#define MARGIN 2
+
+/* Up to this level a tile covers few enough of the layer's pixels that reading them needs no limit. */
+#define UNBOUNDED_LEVELS 2
+
+LqField *
+lq_coarsen (LqPlan *plan, LqField *field, LqRect rect, float gain, float outside)
+{
+  int level = field->recipe.level + 1;
+  LqRect cells = lq_rect_grow (lq_rect_at_level (rect, 0, level), MARGIN, MARGIN);
+  LqRect read = lq_rect_grow (lq_rect_at_level (lq_rect_grow (cells, LQ_LANES, 0), 1, 0), 1, 1);
+  LqCoarsenParams params = { gain, outside, cells.left, cells.top, cells.right, cells.bottom };
+
+  return lq_keep (lq_field (plan->graph, LQ_RUN (coarsen, params),
+                            LQ_READ ({ field, LQ_AROUND (1), .limit = read }), .level = level,
+                            .is_positional = TRUE));
+}
+
+LqField *
+lq_shrink (LqPlan *plan, LqField *field, int level, LqRect rect)
+{
+  LqResampleParams params = { field->recipe.channels, 1 };
+
+  while (field->recipe.level < MIN (level, UNBOUNDED_LEVELS))
+    field = lq_field (plan->graph, LQ_RUN (halve, params), LQ_READ ({ field }), .channels = params.channels,
+                      .level = field->recipe.level + 1);
+  if (level > 0)
+    lq_keep (field);
+  return field->recipe.level == level
+             ? field
+             : lq_reduce (plan, field, level, lq_rect_grow (rect, 2 << level, 2 << level));
+}
+
+LqField *
+lq_refine (LqPlan *plan, LqField *field, int level)
+{
+  LqRefineParams params = { field->recipe.channels };
+
+  while (field->recipe.level > level)
+    field = lq_field (plan->graph, LQ_RUN (refine, params), LQ_READ ({ field, LQ_AROUND (1) }),
+                      .channels = params.channels, .level = field->recipe.level - 1);
+  return field;
+}
