@@ -15,3 +15,4 @@ style_list = configure_file(input: 'styles.gresource.xml.in', output: 'styles.gr
 shipped_styles = gnome.compile_resources('shipped-styles', style_list, c_name: 'lq_shipped')
 
 install_subdir('scripts', install_dir: get_option('datadir') / 'lacquer')
+install_subdir('graphs', install_dir: get_option('datadir') / 'lacquer')

@@ -41,6 +41,7 @@ endforeach
 
 test('relief-rays', executable('effect-relief-rays', 'effects/relief-rays.c', dependencies: support), suite: 'effects', kwargs: with_module)
 test('lines', executable('effect-lines', 'effects/lines.c', dependencies: support), suite: 'effects', kwargs: with_module)
+test('graphs', executable('effect-graphs', 'effects/graphs.c', dependencies: support), suite: 'effects', kwargs: with_module)
 
 subdir('bench')
 subdir('compute')

@@ -52,9 +52,10 @@ test_pixels (void)
       {
         double expected = MAX (shape_disc (x + box.x, y + box.y, disc), -300);
 
-        /* Deep inside, the nearest point of the edge swings round quickly, and it is known only every 4
-         * pixels. */
-        g_assert_cmpfloat_with_epsilon (distances[y * box.width + x], expected, expected < 31 ? 0.1 : 0.5);
+        /* Deep inside, the nearest point of the edge is known only every 4 pixels. At the disc's center that
+         * may be 45 degrees off and 2 sqrt 2 away, which costs 2 sqrt 2 (1 - cos 45) pixels. */
+        g_assert_cmpfloat_with_epsilon (distances[y * box.width + x], expected,
+                                        expected < 31 ? 0.1 : 2 * G_SQRT2 - 2);
       }
 }
 

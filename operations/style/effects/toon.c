@@ -15,7 +15,7 @@ static const LqParam params[] = {
   { LQ_INTEGER ("bands", N_ ("Bands"), 3, 2, 16), .slider_min = 2, .slider_max = 8,
     .help = N_ ("The number of tones from shadow to light") },
   { LQ_CONTROL_ANGLE (135), .when = "!point-light" },
-  { LQ_CONTROL_ALTITUDE (50), .when = "!point-light" },
+  { LQ_CONTROL_ALTITUDE (55), .when = "!point-light" },
   LQ_CONTROL_GLOBAL_LIGHT,
   LQ_CONTROLS_POINT_LIGHT,
   { LQ_NUMBER ("bias", N_ ("Light bias"), 0, -1, 1, LQ_UNIT_RATIO),
