@@ -51,12 +51,12 @@ test_failed_allocations (void)
 static void
 render_many (const Picture *layer, int count)
 {
-  const char *const chains[] = { "lacquer:style preset=Gold", "lacquer:relief",
-                                 "lacquer:outline corners=miter fill=gradient",
-                                 "lacquer:style preset=Missing" };
+  const char *const styles[] = { "{'effects':[{'effect':'bevel','gloss-contour':'ring'},{'effect':'drop-shadow'}]}",
+    "{'effects':[{'effect':'relief'},{'effect':'pattern-overlay'}]}",
+    "{'effects':[{'effect':'outline','corners':'miter','fill':'gradient'}]}", "{'effects':[{'effect':'unknown'}]}" };
 
   for (int i = 0; i < count; i++)
-    g_free (picture_filter (layer, "%s", chains[i % G_N_ELEMENTS (chains)]));
+    g_free (picture_draw (layer, NULL, styles[i % G_N_ELEMENTS (styles)]));
 }
 
 static void
