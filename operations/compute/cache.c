@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "compute/memory.h"
+
 typedef struct
 {
   guint8 field[16];
@@ -13,9 +15,10 @@ typedef struct
   LqTile tile;
   Key key;
   LqCache *cache;
-  gint64 bytes;
   gboolean is_held;
   GList link; /* in `idle` unless it is held */
+  int n_channels;
+  LqTileChannel channels[];
 } Entry;
 
 struct LqCache
@@ -60,8 +63,13 @@ free_entry (gpointer data)
 
   if (!entry->is_held)
     g_queue_unlink (&idle, &entry->link);
-  total_bytes -= entry->bytes;
-  g_free (entry->tile.values);
+  total_bytes -= (gint64) sizeof *entry;
+  for (int c = 0; c < entry->n_channels; c++)
+    if (entry->channels[c].values)
+      {
+        total_bytes -= LQ_BLOCK_BYTES;
+        lq_block_give_back (entry->channels[c].values);
+      }
   g_free (entry);
 }
 
@@ -105,8 +113,11 @@ lq_cache_hold (LqCache *cache, const LqField *field, int column, int row)
 
   if (is_new)
     {
-      entry = g_new0 (Entry, 1);
-      *entry = (Entry) { .key = key, .cache = cache, .link.data = entry };
+      entry = g_malloc0 (sizeof *entry + field->recipe.channels * sizeof *entry->channels);
+      *entry = (Entry) {
+        { FALSE, entry->channels }, key, cache, .link.data = entry, .n_channels = field->recipe.channels
+      };
+      total_bytes += (gint64) sizeof *entry;
       g_hash_table_insert (cache->entries, &entry->key, entry);
     }
   else if (entry->is_held)
@@ -129,18 +140,14 @@ lq_cache_find (LqCache *cache, const LqField *field, int column, int row)
 }
 
 gboolean
-lq_tile_allocate (LqTile *tile, int channels, gboolean is_flat)
+lq_tile_allocate (LqTileChannel *channel)
 {
-  Entry *entry = (Entry *) tile;
-  gsize size = (is_flat ? 1 : LQ_TILE_AREA) * channels * sizeof (float);
+  G_MUTEX_AUTO_LOCK (&lock, locker);
 
-  g_mutex_lock (&lock);
-  entry->bytes = (gint64) (size + sizeof *entry);
-  total_bytes += entry->bytes;
   evict ();
-  g_mutex_unlock (&lock);
-  *tile = (LqTile) { g_try_malloc (size), is_flat };
-  return tile->values != NULL;
+  channel->values = lq_block_take ();
+  total_bytes += channel->values ? LQ_BLOCK_BYTES : 0;
+  return channel->values != NULL;
 }
 
 void
@@ -155,7 +162,7 @@ lq_cache_release (LqCache *cache)
 
       entry->is_held = FALSE;
       g_queue_push_tail_link (&idle, &entry->link);
-      if (!entry->tile.values)
+      if (!entry->tile.is_filled)
         g_hash_table_remove (cache->entries, &entry->key);
     }
   g_ptr_array_set_size (cache->held, 0);

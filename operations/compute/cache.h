@@ -5,14 +5,19 @@
 #include "compute/footprint.h"
 
 #define LQ_CACHE_BYTES ((gint64) 160 << 20)
-#define LQ_TILE_AREA ((gsize) LQ_TILE_WIDTH * LQ_TILE_HEIGHT)
 
 typedef struct LqCache LqCache;
 
 typedef struct
 {
-  float *values;    /* a channel after another; NULL until it is computed */
-  gboolean is_flat; /* `values` has a single value for each channel */
+  float *values;   /* NULL if they are all alike */
+  LqWord constant; /* the bits of the first; some fields hold integers */
+} LqTileChannel;
+
+typedef struct
+{
+  gboolean is_filled;
+  LqTileChannel *channels;
 } LqTile;
 
 LqCache *lq_cache_new (void);
@@ -24,8 +29,8 @@ gboolean lq_cache_hold (LqCache *cache, const LqField *field, int column, int ro
 /* A tile that is held, or else NULL. */
 LqTile *lq_cache_find (LqCache *cache, const LqField *field, int column, int row);
 
-/* Gives an empty tile room for its values. Returns FALSE if there is no memory. */
-gboolean lq_tile_allocate (LqTile *tile, int channels, gboolean is_flat);
+/* Gives a held tile's channel room for its values. Returns FALSE if there is no memory. */
+gboolean lq_tile_allocate (LqTileChannel *channel);
 
 /* Lets go of all tiles, and drops those that were not filled. */
 void lq_cache_release (LqCache *cache);

@@ -1,12 +1,14 @@
 #include "compute/cpu.h"
 
 #include "compute/job.h"
+#include "compute/memory.h"
 
 /* Jobs start at this size, at which their planes fit the processor's second-level cache, and grow with the
  * halo. */
 #define JOB_WIDTH 256
 #define JOB_HEIGHT 64
-#define JOB_MAX_VALUES (12 << 20)
+#define JOB_MAX_VALUES (8 << 20)
+#define ALL_JOBS_MAX_VALUES (20 << 20)
 #define WORTHWHILE_SAVING 0.88
 
 #define PASS_MAX_WIDTH 8192
@@ -110,7 +112,9 @@ cost_of_size (const Pass *pass, GArray *goals, LqRect area, int width, int heigh
       lq_schedule_new (pass->graph, (LqGoal *) goals->data, (int) goals->len, TRUE);
   gboolean is_grown = width > JOB_WIDTH || height > JOB_HEIGHT;
 
-  if (is_grown && lq_schedule_lay_out (schedule) > JOB_MAX_VALUES)
+  if (is_grown
+      && lq_schedule_lay_out (schedule)
+             > MIN (JOB_MAX_VALUES, MAX (ALL_JOBS_MAX_VALUES / pass->host->n_threads, JOB_MAX_VALUES / 4)))
     return G_MAXDOUBLE;
   return (double) schedule->work / (double) lq_rect_area (probe);
 }
@@ -236,6 +240,7 @@ run_pass (Pass *pass)
       has_memory = lq_host_share (pass->host, (int) pass->running->jobs->len, run_job, pass);
     }
   lq_cache_release (pass->cache);
+  lq_memory_trim ();
   return has_memory;
 }
 

@@ -2,10 +2,7 @@
 
 #include <string.h>
 
-#define CACHE_LINE 64
-
-/* A thread holds on to an arena of up to this size between jobs. */
-#define RETAINED_BYTES ((gsize) 24 << 20)
+#include "compute/memory.h"
 
 #define ISA_NAME(unused, isa) #isa,
 
@@ -35,31 +32,6 @@ lq_choose_isa (void)
   return best;
 }
 
-typedef struct
-{
-  gsize size;
-  char bytes[];
-} Scratch;
-
-static GPrivate thread_scratch = G_PRIVATE_INIT (g_free);
-
-static float *
-get_arena (gsize size)
-{
-  Scratch *scratch = g_private_get (&thread_scratch);
-
-  if (!scratch || scratch->size < size)
-    {
-      g_private_replace (&thread_scratch, NULL);
-      scratch = g_try_malloc (sizeof *scratch + size + CACHE_LINE);
-      if (!scratch)
-        return NULL;
-      scratch->size = size;
-      g_private_set (&thread_scratch, scratch);
-    }
-  return (float *) (scratch->bytes + (-(guintptr) scratch->bytes & (CACHE_LINE - 1)));
-}
-
 static float *
 step_at (float *arena, const LqStep *step, int channel, int x, int y)
 {
@@ -81,20 +53,16 @@ flatten (LqStep *step)
 }
 
 static gboolean
-has_one_value (float *arena, const LqStep *step, LqRect rect)
+has_one_value (float *arena, const LqStep *step, int channel, LqRect rect)
 {
-  gsize pixel = step->field->recipe.interleaved, row_bytes = lq_rect_width (rect) * pixel * sizeof (float);
+  gsize pixel = step->field->recipe.interleaved * sizeof (float), row_bytes = lq_rect_width (rect) * pixel;
+  const char *first = (const char *) step_at (arena, step, channel, rect.left, rect.top);
 
-  for (int c = 0; !is_flat (step) && c < step->field->recipe.channels; c++)
-    {
-      const float *first = step_at (arena, step, c, rect.left, rect.top);
-
-      if (memcmp (first, first + pixel, row_bytes - pixel * sizeof (float)) != 0)
-        return FALSE;
-      for (int y = rect.bottom - 1; y > rect.top; y--)
-        if (memcmp (first, step_at (arena, step, c, rect.left, y), row_bytes) != 0)
-          return FALSE;
-    }
+  if (memcmp (first, first + pixel, row_bytes - pixel) != 0)
+    return FALSE;
+  for (int y = rect.bottom - 1; y > rect.top && !is_flat (step); y--)
+    if (memcmp (first, (const char *) step_at (arena, step, channel, rect.left, y), row_bytes) != 0)
+      return FALSE;
   return TRUE;
 }
 
@@ -106,31 +74,31 @@ read_source (float *arena, LqStep *step, const LqHost *host)
   if (lq_rect_is_empty (lq_rect_intersect (rect, host->extents[step->field->recipe.source])))
     rect.bottom = rect.top + 1;
   lq_host_read (host, step->field, rect, step_at (arena, step, 0, rect.left, rect.top), step->plane.stride);
-  if (has_one_value (arena, step, rect))
+  if (has_one_value (arena, step, 0, rect))
     flatten (step);
 }
 
-/* Copies `part` of the step from the tile whose corner is that of `place`. */
 static void
-copy_from_tile (float *arena, const LqStep *step, LqRect part, const LqTile *tile, LqRect place)
+fill_row (float *row, int width, LqWord value)
 {
-  int width = lq_rect_width (part);
+  for (int x = 0; x < width; x++)
+    memcpy (row + x, &value, sizeof value);
+}
 
-  for (int c = 0; c < step->field->recipe.channels; c++)
-    {
-      float *first = step_at (arena, step, c, part.left, part.top);
-      const float *from = first;
+/* Copies `part` of a step's channel from the tile that lies at `place`. */
+static void
+copy_from_tile (float *arena, const LqStep *step, int channel, LqRect part, const LqTileChannel *tile,
+                LqRect place)
+{
+  float *first = step_at (arena, step, channel, part.left, part.top);
+  const float *from =
+      tile->values ? tile->values + (part.top - place.top) * LQ_TILE_WIDTH + (part.left - place.left) : first;
+  gsize width = lq_rect_width (part), from_stride = tile->values ? LQ_TILE_WIDTH : 0;
 
-      /* Words, as some fields hold integers that would be NaN as floats. */
-      for (int x = 0; tile->is_flat && x < width; x++)
-        memcpy (first + x, tile->values + c, sizeof (float));
-      if (!tile->is_flat)
-        from = tile->values + c * LQ_TILE_AREA + (gsize) (part.top - place.top) * LQ_TILE_WIDTH
-               + (part.left - place.left);
-      for (gsize row = tile->is_flat; row < (gsize) lq_rect_height (part); row++)
-        memcpy (first + row * step->plane.stride, from + (tile->is_flat ? 0 : row * LQ_TILE_WIDTH),
-                width * sizeof (float));
-    }
+  if (!tile->values)
+    fill_row (first, (int) width, tile->constant);
+  for (gsize row = !tile->values; row < (gsize) lq_rect_height (part); row++)
+    memcpy (first + row * step->plane.stride, from + row * from_stride, width * sizeof (float));
 }
 
 static void
@@ -139,53 +107,68 @@ read_tiles (float *arena, LqStep *step, LqCache *cache)
   LqRect cells = lq_rect_cells (step->rect, LQ_TILE_WIDTH, LQ_TILE_HEIGHT);
   g_autofree const LqTile **tiles = g_new (const LqTile *, lq_rect_area (cells));
   const LqTile **tile = tiles;
+  int channels = step->field->recipe.channels;
   gboolean is_all_alike = TRUE;
 
   LQ_EACH_CELL (column, row, cells)
     {
       *tile = lq_cache_find (cache, step->field, column, row);
-      is_all_alike =
-          is_all_alike && (*tile)->is_flat
-          && memcmp ((*tile)->values, tiles[0]->values, step->field->recipe.channels * sizeof (float)) == 0;
+      for (int c = 0; c < channels; c++)
+        is_all_alike &=
+            !(*tile)->channels[c].values && (*tile)->channels[c].constant == tiles[0]->channels[c].constant;
       tile++;
     }
   tile = tiles;
   if (is_all_alike)
     {
       flatten (step);
-      copy_from_tile (arena, step, (LqRect) { step->rect.left, 0, step->rect.right, 1 }, *tile, step->rect);
+      for (int c = 0; c < channels; c++)
+        fill_row (step_at (arena, step, c, step->rect.left, 0), lq_rect_width (step->rect),
+                  (*tile)->channels[c].constant);
       return;
     }
   LQ_EACH_CELL (column, row, cells)
     {
       LqRect place = lq_cell_rect (column, row, LQ_TILE_WIDTH, LQ_TILE_HEIGHT);
 
-      copy_from_tile (arena, step, lq_rect_intersect (place, step->rect), *tile++, place);
+      for (int c = 0; c < channels; c++)
+        copy_from_tile (arena, step, c, lq_rect_intersect (place, step->rect), &(*tile)->channels[c], place);
+      tile++;
     }
+}
+
+static gboolean
+copy_to_tile (float *arena, const LqStep *step, LqRect place, LqTile *tile)
+{
+  for (int c = 0; c < step->field->recipe.channels; c++)
+    {
+      LqTileChannel *channel = &tile->channels[c];
+
+      memcpy (&channel->constant, step_at (arena, step, c, place.left, place.top), sizeof channel->constant);
+      if (has_one_value (arena, step, c, place))
+        continue;
+      if (!lq_tile_allocate (channel))
+        return FALSE;
+      for (int row = 0; row < LQ_TILE_HEIGHT; row++)
+        memcpy (channel->values + row * LQ_TILE_WIDTH, step_at (arena, step, c, place.left, place.top + row),
+                sizeof (float[LQ_TILE_WIDTH]));
+    }
+  tile->is_filled = TRUE;
+  return TRUE;
 }
 
 static gboolean
 write_tiles (float *arena, const LqStep *step, LqCache *cache)
 {
   LqRect cells = lq_rect_cells (step->rect, LQ_TILE_WIDTH, LQ_TILE_HEIGHT);
-  int channels = step->field->recipe.channels;
 
   LQ_EACH_CELL (column, row, cells)
     {
       LqTile *tile = lq_cache_find (cache, step->field, column, row);
-      LqRect place = lq_cell_rect (column, row, LQ_TILE_WIDTH, LQ_TILE_HEIGHT);
 
-      if (!tile || tile->values)
-        continue;
-      if (!lq_tile_allocate (tile, channels, has_one_value (arena, step, place)))
+      if (tile && !tile->is_filled
+          && !copy_to_tile (arena, step, lq_cell_rect (column, row, LQ_TILE_WIDTH, LQ_TILE_HEIGHT), tile))
         return FALSE;
-
-      float *to = tile->values;
-      gsize width = tile->is_flat ? 1 : LQ_TILE_WIDTH;
-
-      for (int c = 0; c < channels; c++)
-        for (int y = place.top; y < (tile->is_flat ? place.top + 1 : place.bottom); y++, to += width)
-          memcpy (to, step_at (arena, step, c, place.left, y), width * sizeof (float));
     }
   return TRUE;
 }
@@ -224,8 +207,7 @@ write_result (float *arena, const LqStep *step, int stride, LqRect wanted, const
 gboolean
 lq_job_run (LqSchedule *schedule, LqRect wanted, const LqHost *host, LqCache *cache, LqIsa isa)
 {
-  gsize size = lq_schedule_lay_out (schedule) * sizeof (float);
-  float *arena = get_arena (size);
+  float *arena = lq_arena_take (lq_schedule_lay_out (schedule));
   gboolean has_memory = arena != NULL;
 
   for (LqStep *step = schedule->steps; has_memory && step < schedule->steps + schedule->n_steps; step++)
@@ -244,7 +226,6 @@ lq_job_run (LqSchedule *schedule, LqRect wanted, const LqHost *host, LqCache *ca
       else if (step->goal >= 0)
         write_result (arena, step, stride, wanted, host);
     }
-  if (size > RETAINED_BYTES)
-    g_private_replace (&thread_scratch, NULL);
+  g_clear_pointer (&arena, lq_arena_give_back);
   return has_memory;
 }

@@ -6,6 +6,7 @@ compute_sources = files(
   'graph.c',
   'host.c',
   'job.c',
+  'memory.c',
   'opencl-api.c',
   'opencl-device.c',
   'opencl-program.c',

@@ -134,6 +134,22 @@ apply_paint (LqCall call, const LqCompositeParams *p, LQ_GLOBAL const LqPaintRec
       target->c[c][i] = lq_mix (target->c[c][i], replacement.c[c][i], coverage[i]);
 }
 
+LQ_INLINE void
+store_straight (LqCall call, int x, int y, const LqSpan *span)
+{
+  LQ_GLOBAL float *r = LQ_OUT (0, x, y), *g = LQ_OUT (1, x, y), *b = LQ_OUT (2, x, y), *a = LQ_OUT (3, x, y);
+
+  LQ_EACH_LANE (i)
+    {
+      float straighten = span->c[3][i] > 1e-9f ? 1.0f / span->c[3][i] : 0.0f;
+
+      r[i] = span->c[0][i] * straighten;
+      g[i] = span->c[1][i] * straighten;
+      b[i] = span->c[2][i] * straighten;
+      a[i] = lq_min (span->c[3][i], 1.0f);
+    }
+}
+
 LQ_SPAN_KERNEL (composite, LqCompositeParams)
 {
   LQ_GLOBAL const LqPaintRecord *paints = (LQ_GLOBAL const LqPaintRecord *) call.table;
@@ -141,13 +157,20 @@ LQ_SPAN_KERNEL (composite, LqCompositeParams)
   LqSpan stacks[3], source; /* indexed by a target's bit */
   LqSpan *outside = &stacks[0], *inside = &stacks[1], *layer = &stacks[2];
 
-  LQ_ANY_LANE (shows, i,
-               (alpha[i] < 1.0f ? LQ_OUTSIDE : 0) | (alpha[i] > 0.0f ? LQ_INSIDE | LQ_IN_LAYER : 0));
-  load_backdrop (call, p, x, y, outside);
-  load_backdrop (call, p, x, y, inside);
-  load_picture (call, 0, x, y, layer);
-  LQ_EACH_LANE (i)
-    layer->c[3][i] = 1.0f;
+  LQ_ANY_LANE (shows_outside, i, alpha[i] < 1.0f);
+  LQ_ANY_LANE (shows_inside, i, alpha[i] > 0.0f);
+
+  int shows = (shows_outside ? LQ_OUTSIDE : 0) | (shows_inside ? LQ_INSIDE | LQ_IN_LAYER : 0);
+
+  if (shows_outside)
+    load_backdrop (call, p, x, y, outside);
+  if (shows_inside)
+    {
+      load_backdrop (call, p, x, y, inside);
+      load_picture (call, 0, x, y, layer);
+      LQ_EACH_LANE (i)
+        layer->c[3][i] = 1.0f;
+    }
 
   for (int index = 0; index < p->n_paints; index++)
     {
@@ -170,16 +193,11 @@ LQ_SPAN_KERNEL (composite, LqCompositeParams)
           apply_paint (call, p, paint, index, x, y, &source, coverage, &stacks[bit]);
     }
 
-  LQ_GLOBAL float *r = LQ_OUT (0, x, y), *g = LQ_OUT (1, x, y), *b = LQ_OUT (2, x, y), *a = LQ_OUT (3, x, y);
-
-  LQ_EACH_LANE (i)
-    {
-      float share = alpha[i], mixed = lq_mix (outside->c[3][i], inside->c[3][i], share);
-      float straighten = mixed > 1e-9f ? 1.0f / mixed : 0.0f;
-
-      r[i] = lq_mix (outside->c[0][i], inside->c[0][i], share) * straighten;
-      g[i] = lq_mix (outside->c[1][i], inside->c[1][i], share) * straighten;
-      b[i] = lq_mix (outside->c[2][i], inside->c[2][i], share) * straighten;
-      a[i] = lq_min (mixed, 1.0f);
-    }
+  for (int c = 0; shows_outside && shows_inside && c < 4; c++)
+    LQ_EACH_LANE (i)
+      inside->c[c][i] = lq_mix (outside->c[c][i], inside->c[c][i], alpha[i]);
+  if (shows_inside)
+    store_straight (call, x, y, inside);
+  else
+    store_straight (call, x, y, outside);
 }

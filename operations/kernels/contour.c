@@ -42,19 +42,24 @@ LQ_SPAN_KERNEL (shape, LqShapeParams)
   LQ_GLOBAL const float *alpha = LQ_IN (0, 0, x, y);
   LQ_GLOBAL float *out = LQ_OUT (0, x, y);
   int stride = LQ_STRIDE (0);
-  float low[LQ_LANES], high[LQ_LANES], low_1[LQ_LANES], low_2[LQ_LANES], high_2[LQ_LANES];
+  float low[LQ_LANES], high[LQ_LANES], low_1[LQ_LANES], low_2[LQ_LANES], high_2[LQ_LANES], opacity[LQ_LANES];
   float least_opacity = lq_max (2.0f * p->tolerance + 1e-4f, 1e-3f);
 
   LQ_ANY_LANE (is_partial, i, (alpha[i] > 0.0f) & (alpha[i] < 1.0f));
-  if (!is_partial)
+  LQ_EACH_LANE (i)
+    low[i] = high[i] = out[i] = alpha[i];
+  if (is_partial)
+    widen_by_ring (alpha, stride, 1, low, high);
+
+  /* The crisp edge of opaque paint has a full and an empty pixel beside each partial one. */
+  LQ_ANY_LANE (is_soft, i, (alpha[i] > 0.0f) & (alpha[i] < 1.0f) & ((low[i] > 0.0f) | (high[i] < 1.0f)));
+  if (!is_soft)
     {
-      LQ_EACH_LANE (i)
-        out[i] = alpha[i] / lq_max (least_opacity, 1.0f);
+      if (least_opacity > 1.0f)
+        LQ_EACH_LANE (i)
+          out[i] = alpha[i] / least_opacity;
       return;
     }
-  LQ_EACH_LANE (i)
-    low[i] = high[i] = alpha[i];
-  widen_by_ring (alpha, stride, 1, low, high);
   LQ_EACH_LANE (i)
     low_1[i] = low[i];
   widen_by_ring (alpha, stride, 2, low, high);
@@ -63,17 +68,23 @@ LQ_SPAN_KERNEL (shape, LqShapeParams)
   widen_by_ring (alpha, stride, 3, low, high);
 
   LQ_EACH_LANE (i)
+    opacity[i] = lq_clamp (summit (alpha, i, stride), high_2[i], 1.0f);
+  LQ_EACH_LANE (i)
     {
       float step = high_2[i] - low_2[i];
-      int is_sharp = (step >= 0.25f * high_2[i]) & (high[i] - high_2[i] <= 0.1f * step);
       /* A line about a pixel wide peaks unevenly, just short of 1, and its paint is opaque. */
-      int is_opaque_line = (high_2[i] > 0.8f) & (lq_abs (high[i] - high_2[i]) > 0.5f * LEVEL);
-      float opacity = is_sharp ? (is_opaque_line ? 1.0f : high_2[i]) : lq_clamp (summit (alpha, i, stride), high_2[i], 1.0f);
+      float peak = ((high_2[i] > 0.8f) & (lq_abs (high[i] - high_2[i]) > 0.5f * LEVEL)) ? 1.0f : high_2[i];
+
+      opacity[i] = ((step >= 0.25f * high_2[i]) & (high[i] - high_2[i] <= 0.1f * step)) ? peak : opacity[i];
+    }
+  LQ_EACH_LANE (i)
+    {
       /* Level paint beside stronger paint is a wash, not the foot of a soft edge. */
       int is_wash =
-          (low_1[i] > p->tolerance) & (low_1[i] - low_2[i] <= 2.5f * LEVEL) & (opacity - alpha[i] > 0.12f);
+          (low_1[i] > p->tolerance) & (low_1[i] - low_2[i] <= 2.5f * LEVEL) & (opacity[i] - alpha[i] > 0.12f);
+      float relative = alpha[i] / lq_max (opacity[i], least_opacity);
 
-      out[i] = is_wash ? 1.0f : alpha[i] / lq_max (opacity, least_opacity);
+      out[i] = is_wash ? 1.0f : relative;
     }
 }
 
@@ -135,9 +146,11 @@ link_through (LqWord own, LqWord at_start, LqWord far, LqWord at_end, int side)
   int from_start = (int) (at_start >> 1), from_end = (int) (at_end >> 1);
   int by_start = side > 0 ? from_start : LQ_STEPS - from_start;
   int by_end = 3 * LQ_STEPS - (side > 0 ? from_end : LQ_STEPS - from_end);
-  int takes_start = (at_start != 0) & ((at_end == 0) | ((own & 1) == 0));
+  int unless_start = at_end ? by_end : LQ_STEPS + (int) (far >> 1);
+  LqWord prefers_end = at_end & (0 - (own & 1));
+  LqWord takes_start = prefers_end ? 0 : at_start;
 
-  return (LqWord) (takes_start ? by_start : at_end ? by_end : LQ_STEPS + (int) (far >> 1));
+  return (LqWord) (takes_start ? by_start : unless_start);
 }
 
 LQ_SPAN_KERNEL (sites, LqNoParams)
@@ -161,7 +174,7 @@ LQ_SPAN_KERNEL (sites, LqNoParams)
               link_through (own[i], other[i - across], own[i - across], other[i - across + along], -1);
           LqWord after = link_through (own[i], other[i], own[i + across], other[i + along], 1);
 
-          out[i] = own[i] ? own[i] >> 1 | before << 9 | after << 20 : 0;
+          out[i] = (own[i] >> 1 | before << 9 | after << 20) & (LqWord) (-(int) own[i] >> 31);
         }
     }
 }

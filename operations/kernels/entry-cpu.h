@@ -2,6 +2,30 @@
  * file is compiled once for each instruction set, with LQ_THIS_ISA naming it. */
 #pragma once
 
+#if defined(LQ_VECTORS) && defined(__AVX512F__)
+#define LQ_VECTOR_BYTES 64
+#define LQ_TEST_VECTOR(masks) __builtin_ia32_cvtd2mask512 (masks)
+#elif defined(LQ_VECTORS) && defined(__AVX2__)
+#define LQ_VECTOR_BYTES 32
+#define LQ_TEST_VECTOR(masks) __builtin_ia32_movmskps256 ((float __attribute__ ((vector_size (32)))) (masks))
+#else
+#define LQ_VECTOR_BYTES 16
+#define LQ_TEST_VECTOR(masks) ((masks)[0] | (masks)[1] | (masks)[2] | (masks)[3])
+#endif
+
+/* Each mask is 0 or -1. A compiler's own reduction takes a dozen shuffles, and kernels branch on this often.
+ */
+LQ_INLINE int
+lq_any_lane (const int *masks)
+{
+  typedef int Vector __attribute__ ((vector_size (LQ_VECTOR_BYTES), aligned (4)));
+  Vector all = { 0 };
+
+  for (int i = 0; i < LQ_LANES; i += LQ_VECTOR_BYTES / 4)
+    all |= *(const Vector *) (masks + i);
+  return LQ_TEST_VECTOR (all) != 0;
+}
+
 /* Fills left <= x < right, top <= y < bottom, which is at least LQ_LANES wide. */
 typedef void LqKernelEntry (const LqCall *call, const void *params, int left, int top, int right, int bottom);
 
@@ -70,6 +94,11 @@ lq_next_span (int x, int right)
 #define LQ_DRIVE_SPANS(body)                                                                                 \
   for (int y = top; y < bottom; y++)                                                                         \
     LQ_EACH_SPAN (x)                                                                                         \
+  body (call, &p, x, y)
+
+#define LQ_DRIVE_SPANS_DOWN(body)                                                                            \
+  LQ_EACH_SPAN (x)                                                                                           \
+    for (int y = top; y < bottom; y++)                                                                       \
   body (call, &p, x, y)
 
 #define LQ_DRIVE_COLUMNS(body)                                                                               \

@@ -1,6 +1,8 @@
 /* The loops round a kernel's body on an OpenCL device: each work item takes one pixel, or one run. */
 #pragma once
 
+#define lq_any_lane(masks) ((masks)[0] != 0)
+
 #define LQ_DECLARE_KERNEL(program, name, shape) struct name##_declared
 
 /* `launches` holds, from the value `start` on, the planes and then the parameters, and elsewhere the table.
@@ -19,6 +21,8 @@
 #define LQ_DRIVE_SPANS(body)                                                                                 \
   if (left + u < right && top + v < bottom)                                                                  \
   body (call, &p, left + u, top + v)
+
+#define LQ_DRIVE_SPANS_DOWN LQ_DRIVE_SPANS
 
 #define LQ_DRIVE_COLUMNS(body)                                                                               \
   if (left + u < right && top + v * LQ_DEVICE_RUN < bottom)                                                  \

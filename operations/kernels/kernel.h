@@ -35,9 +35,10 @@ typedef uint64_t LqUnsignedLong;
 
 /* Declares `found`, which tells whether `condition` holds for any lane `i`. */
 #define LQ_ANY_LANE(found, i, condition)                                                                     \
-  int found = 0;                                                                                             \
-  for (int i = 0; i < LQ_LANES; i++)                                                                         \
-  found |= (condition)
+  int found##_in_lane[LQ_LANES];                                                                             \
+  LQ_EACH_LANE (i)                                                                                           \
+    found##_in_lane[i] = (condition) ? -1 : 0;                                                               \
+  int found = lq_any_lane (found##_in_lane)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 typedef unsigned int LqWord;
@@ -85,6 +86,7 @@ typedef struct
 
 /* A kernel's body follows one of these, and sees `call` and its parameters `p`:
  *   LQ_SPAN_KERNEL    fills the span that starts at (x, y);
+ *   LQ_TALL_KERNEL    the same, for one that reads many rows: the CPU runs down, to find them in its cache;
  *   LQ_COLUMN_KERNEL  fills the spans at x in rows `first` to `end` - 1;
  *   LQ_ROW_KERNEL     fills pixels `first` to `end` - 1 of row y. */
 #ifdef LQ_OPENCL
@@ -99,6 +101,7 @@ typedef struct
   LQ_INLINE void name##_body (LqCall call, const Params *p, __VA_ARGS__)
 
 #define LQ_SPAN_KERNEL(name, Params) LQ_KERNEL_WITH (name, Params, LQ_DRIVE_SPANS, int x, int y)
+#define LQ_TALL_KERNEL(name, Params) LQ_KERNEL_WITH (name, Params, LQ_DRIVE_SPANS_DOWN, int x, int y)
 #define LQ_COLUMN_KERNEL(name, Params)                                                                       \
   LQ_KERNEL_WITH (name, Params, LQ_DRIVE_COLUMNS, int x, int first, int end)
 #define LQ_ROW_KERNEL(name, Params) LQ_KERNEL_WITH (name, Params, LQ_DRIVE_ROWS, int y, int first, int end)

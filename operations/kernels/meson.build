@@ -23,8 +23,9 @@ endforeach
 
 # Contraction into FMA and fast-math would make a pixel depend on the instruction set.
 kernel_flags = ['-fno-math-errno', '-fno-trapping-math', '-ffp-contract=off', '-fno-strict-aliasing', '-Wdouble-promotion']
-# GCC's unroll-and-jam fuses two passes of a lane loop and then fails to vectorise it.
-vector_flags = ['-DLQ_VECTORS', '-fopenmp-simd'] + cc.get_supported_arguments('-fno-loop-unroll-and-jam')
+# GCC's unroll-and-jam fuses two passes of a lane loop and then fails to vectorise it, and its
+# calls to memcpy move a span in pieces that are narrower than the loads which follow.
+vector_flags = ['-DLQ_VECTORS', '-fopenmp-simd'] + cc.get_supported_arguments('-fno-loop-unroll-and-jam', '-fno-tree-loop-distribute-patterns')
 instruction_sets = {'scalar': ['-fno-tree-vectorize', '-fno-tree-slp-vectorize'], 'baseline': vector_flags}
 if host_machine.cpu_family() == 'x86_64'
   instruction_sets += {

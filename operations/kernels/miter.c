@@ -145,7 +145,7 @@ LQ_SPAN_KERNEL (corners, LqMiterParams)
         break;
 }
 
-LQ_SPAN_KERNEL (miter, LqMiterParams)
+LQ_TALL_KERNEL (miter, LqMiterParams)
 {
   LQ_GLOBAL const LqWord *corner = LQ_IN_WORDS (LQ_SEARCH_SITES, 2, x, y);
   LQ_GLOBAL const float *rounded = LQ_IN (LQ_SEARCH_SHAPE, 0, x, y);

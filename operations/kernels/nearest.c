@@ -94,7 +94,7 @@ to_segment (float u, float v, LqWord site, int side)
   return (u + t * du) * (u + t * du) + (v + t * dv) * (v + t * dv);
 }
 
-LQ_SPAN_KERNEL (signed_distance, LqDistanceParams)
+LQ_TALL_KERNEL (signed_distance, LqDistanceParams)
 {
   LQ_GLOBAL const LqWord *sites = LQ_IN_WORDS (LQ_SEARCH_SITES, 0, x, y);
   LQ_GLOBAL const float *shape = LQ_IN (LQ_SEARCH_SHAPE, 0, x, y);
