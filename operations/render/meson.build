@@ -14,6 +14,7 @@ render_sources = files(
   'height.c',
   'inflate.c',
   'lines.c',
+  'noise.c',
   'plan.c',
   'pyramid.c',
   'stack.c',

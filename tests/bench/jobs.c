@@ -27,5 +27,9 @@ const Job jobs[] = {
   { "vignette, photograph", PHOTOGRAPH, "lacquer:vignette", "gegl:vignette", 3, 7 },
   /* At 4K the default fog has a radius of 35 pixels. */
   { "rain", PHOTOGRAPH, "lacquer:rain", "gegl:gaussian-blur std-dev-x=35 std-dev-y=35 gegl:ripple", 1 },
+  { "haze", PHOTOGRAPH, "lacquer:haze", "lacquer:vignette", 0.25 },
+  { "lava", PHOTOGRAPH, "lacquer:lava", "lacquer:vignette", 0.25 },
+  { "light shafts", PHOTOGRAPH, "lacquer:light-shafts density=0.1 light-y=0.5",
+    "gegl:motion-blur-zoom factor=0.1", 5 },
   { 0 },
 };
