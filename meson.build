@@ -32,7 +32,9 @@ json_glib = dependency('json-glib-1.0', version: '>= 1.10')
 
 subdir('data')
 subdir('operations')
-subdir('gimp-plugin')
+if get_option('plug_in')
+  subdir('gimp-plugin')
+endif
 subdir('po')
 if get_option('tests')
   subdir('tests')

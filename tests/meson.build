@@ -48,6 +48,7 @@ subdir('compute')
 subdir('gegl')
 subdir('photoshop')
 subdir('fuzz')
-if fs.exists('gimp/meson.build')
+if get_option('plug_in')
   subdir('gimp')
+  subdir('install')
 endif

@@ -8,6 +8,7 @@ module = shared_module(
   'operation.c',
   'properties.c',
   name_prefix: '',
+  name_suffix: host_machine.system() == 'darwin' ? 'dylib' : [], # the only one that GEGL loads there
   dependencies: [render, gegl],
   install: true,
   install_dir: gegl_folder,
