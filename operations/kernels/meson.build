@@ -26,8 +26,6 @@ kernel_flags = ['-fno-math-errno', '-fno-trapping-math', '-ffp-contract=off', '-
 # GCC's unroll-and-jam fuses two passes of a lane loop and then fails to vectorise it, and its
 # calls to memcpy move a span in pieces that are narrower than the loads which follow.
 vector_flags = ['-DLQ_VECTORS', '-fopenmp-simd'] + cc.get_supported_arguments('-fno-loop-unroll-and-jam', '-fno-tree-loop-distribute-patterns')
-# GCC's unroll-and-jam fuses two passes of a lane loop and then fails to vectorise it.
-vector_flags = ['-DLQ_VECTORS', '-fopenmp-simd'] + cc.get_supported_arguments('-fno-loop-unroll-and-jam')
 vector_flags += '-O3' # comes after a packager's CFLAGS, which usually hold -O2
 if host_machine.system() == 'windows' and cc.get_id() == 'gcc'
   vector_flags += '-Wa,-muse-unaligned-vector-move' # it does not align the stack for AVX there
