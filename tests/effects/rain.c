@@ -116,9 +116,10 @@ typedef struct
   int across, down, slowest, fastest;
 } Run;
 
-/* Follows the bottom of every large body through three seconds, and returns the longest way down. */
+/* Follows the bottom of every large body through three seconds, and returns the longest way down.
+ * `halts` counts those that both stood still and ran far. */
 static Run
-longest_run (const char *properties)
+longest_run (const char *properties, int *halts)
 {
   enum
   {
@@ -147,6 +148,7 @@ longest_run (const char *properties)
                         MIN (run.slowest, abs (step)), MAX (run.fastest, step) };
           body = next;
         }
+      *halts += run.down > 30 && run.slowest == 0 && run.fastest >= 4;
       if (run.down > longest.down)
         longest = run;
     }
@@ -158,16 +160,16 @@ longest_run (const char *properties)
 static void
 test_drops_run_down (void)
 {
-  Run calm = longest_run ("zoom=1.5 amount=0.2 running=1"),
-      windy = longest_run ("zoom=1.5 amount=0.2 running=1 wind=-1");
+  int halts = 0;
+  Run calm = longest_run ("zoom=1.5 amount=0.2 running=1", &halts);
+  Run windy = longest_run ("zoom=1.5 amount=0.2 running=1 wind=-1", &halts);
 
   g_test_message ("calm %d %d, %d to %d; windy %d %d", calm.across, calm.down, calm.slowest, calm.fastest,
                   windy.across, windy.down);
-  g_assert_cmpint (calm.down, >, 30);
+  g_assert_cmpint (calm.down, >, 60);
   g_assert_cmpint (abs (calm.across), <, calm.down / 3);
-  /* It sticks and slips. */
-  g_assert_cmpint (calm.slowest, ==, 0);
-  g_assert_cmpint (calm.fastest, >=, 4);
+  g_assert_cmpint (halts, >, 0);
+  g_assert_cmpint (windy.down, >, 30);
   g_assert_cmpint (-windy.across, >, windy.down / 2);
 }
 

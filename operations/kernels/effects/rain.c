@@ -1,7 +1,7 @@
 #include "kernels/effects/rain-lens.h"
 
 /* How many times more a white pixel counts in a blur than a dark one. */
-#define HIGHLIGHT_WEIGHT 4.0f
+#define HIGHLIGHT_WEIGHT 3.0f
 /* Encoded values beyond this count ever less, or a single one would flood every drop. */
 #define HOT_PIXEL 4.0f
 #define LEAST_WEIGHT 1e-20f
@@ -14,7 +14,7 @@ LQ_SPAN_KERNEL (rain_light, LqNoParams)
 
   LQ_EACH_LANE (i)
     {
-      float brightest = lq_max (lq_max (r[i], g[i]), b[i]), bright = lq_saturate (4.0f * brightest - 3.0f);
+      float brightest = lq_max (lq_max (r[i], g[i]), b[i]), bright = lq_saturate (5.0f * brightest - 4.0f);
       float excess =
           lq_max (lq_max (brightest, -lq_min (lq_min (r[i], g[i]), b[i])) * (1.0f / HOT_PIXEL), 1.0f);
 

@@ -74,6 +74,9 @@ lq_rain_margin (float radius, float sample_size)
   return lq_max (LQ_RAIN_ATTRACTION * radius, 0.8f * sample_size);
 }
 
+/* The tangent of the widest angle by which water turns a ray, rounded up. */
+#define LQ_RAIN_WIDEST_TURN 0.57f
+
 enum
 {
   LQ_RAIN_PICTURE,

@@ -15,7 +15,7 @@ static const Size sizes[] = {
 };
 
 #define LANDING_SECONDS 0.12f
-#define BIN_SIDE 3.0f
+#define BIN_SIDE 2.0f
 /* The share of droplets that hang on to a neighbor instead of giving way to it. */
 #define CLINGING 0.3f
 /* The share that were once two. */
@@ -28,8 +28,9 @@ wetness (const LqPane *pane, float x, float y)
   float phase = lq_random (pane->seed, 0, 0);
 
   return 1
-         + 0.45f * lq_sin_turns (x / 61 + phase + 0.3f * lq_sin_turns (y / 83 + 7 * phase))
-               * lq_sin_turns (y / 97 + 3 * phase + 0.3f * lq_sin_turns (x / 47));
+         + 0.25f
+               * (lq_sin_turns (0.0164f * x + 0.0047f * y + phase)
+                  + lq_sin_turns (0.0131f * y - 0.0071f * x + 7 * phase));
 }
 
 /* In a loop shorter than their lives, most droplets stand still so that the others need not hurry. */
@@ -86,12 +87,12 @@ add_lobe (LqPane *pane, LqRainDrop *drop, LqDice dice)
 }
 
 static void
-add_droplet (LqPane *pane, const LqRunners *runners, const LqBins *bins, int kind, int column, int row)
+add_droplet (LqPane *pane, const LqRunners *runners, const LqBins *bins, int kind, int column, int row,
+             float chance)
 {
   const Size *size = &sizes[kind];
   LqDice series = lq_dice (pane, LQ_DICE_DROPLETS + kind, column, row);
-  float presence = lq_roll_presence (
-      &series, pane->amount * wetness (pane, (float) column * size->cell, (float) row * size->cell));
+  float presence = lq_roll_presence (&series, chance);
 
   if (presence <= 0)
     return;
@@ -125,11 +126,9 @@ list_drops (const LqPane *pane, LqBins *bins, guint first, float radius)
     {
       const LqRainDrop *drop = &g_array_index (pane->drops, LqRainDrop, i);
       float reach = (1.2f * drop->radius + 1.25f * radius) * MAX (drop->stretch, 1 / drop->stretch);
+      LqArea area = lq_area_grow ((LqArea) { drop->x, drop->y, drop->x, drop->y }, reach);
 
-      lq_bins_add (
-          bins,
-          lq_area_cells (lq_area_grow ((LqArea) { drop->x, drop->y, drop->x, drop->y }, reach), BIN_SIDE),
-          (int) i);
+      lq_bins_add (bins, lq_area_cells (area, BIN_SIDE), (int) i);
     }
   return pane->drops->len;
 }
@@ -148,8 +147,12 @@ lq_pane_add_droplets (LqPane *pane, const LqRunners *runners)
       for (int row = cells.top; row < cells.bottom; row++)
         for (int column = cells.left; column < cells.right; column++)
           {
+            float chance =
+                pane->amount
+                * wetness (pane, (float) column * sizes[kind].cell, (float) row * sizes[kind].cell);
+
             listed = list_drops (pane, bins, listed, largest);
-            add_droplet (pane, runners, bins, kind, column, row);
+            add_droplet (pane, runners, bins, kind, column, row, chance);
           }
     }
 }

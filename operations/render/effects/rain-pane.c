@@ -47,13 +47,6 @@ lq_drop_drying (float spent)
   return sqrtf (lq_ease (2.5f * (1 - spent)));
 }
 
-LqRect
-lq_area_cells (LqArea area, float side)
-{
-  return (LqRect) { lq_floor_int (area.left / side), lq_floor_int (area.top / side),
-                    lq_floor_int (area.right / side) + 1, lq_floor_int (area.bottom / side) + 1 };
-}
-
 LqBins *
 lq_bins_new (LqRect cells)
 {

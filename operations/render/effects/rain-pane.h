@@ -32,8 +32,15 @@ typedef struct
 /* A stream of random numbers. */
 typedef struct
 {
-  int key, count;
+  int key;
+  LqWord state;
 } LqDice;
+
+static inline LqDice
+lq_dice_from (LqWord bits)
+{
+  return (LqDice) { (int) bits, bits };
+}
 
 /* Each kind of thing has its own streams. A kind with several sizes takes the numbers that follow its own
  * too. */
@@ -47,20 +54,22 @@ typedef enum
 static inline LqDice
 lq_dice (const LqPane *pane, int kind, int column, int row)
 {
-  return (LqDice) { (int) lq_hash (column, row, (int) lq_hash (pane->seed, kind, 0)) };
+  return lq_dice_from (lq_hash (column, row, (int) lq_hash (pane->seed, kind, 0)));
 }
 
 /* Another stream, which does not depend on how far this one has been read. */
 static inline LqDice
 lq_dice_branch (LqDice dice, int branch)
 {
-  return (LqDice) { (int) lq_hash (dice.key, branch, 1) };
+  return lq_dice_from (lq_hash (dice.key, branch, 1));
 }
 
+/* Streams are short and start from a hash, so a linear congruential step is random enough. */
 static inline float
 lq_roll (LqDice *dice, float low, float high)
 {
-  return low + (high - low) * lq_random (dice->key, dice->count++, 0);
+  dice->state = dice->state * 0xadb4a92dU + 1;
+  return low + (high - low) * 0x1p-24f * (float) (int) (dice->state >> 8);
 }
 
 /* How fully a thing that has this `chance` of existing does so. It grows in as the chance rises. */
@@ -90,7 +99,12 @@ LqRainDrop lq_drop_new (LqDice dice, float x, float y, float radius);
 float lq_drop_drying (float spent);
 
 /* The cells, `side` wide, that an area touches. */
-LqRect lq_area_cells (LqArea area, float side);
+static inline LqRect
+lq_area_cells (LqArea area, float side)
+{
+  return (LqRect) { lq_floor_int (area.left / side), lq_floor_int (area.top / side),
+                    lq_floor_int (area.right / side) + 1, lq_floor_int (area.bottom / side) + 1 };
+}
 
 static inline LqArea
 lq_area_grow (LqArea area, float by)

@@ -15,8 +15,8 @@ typedef struct
 
 /* The first size swallows any other that it meets. */
 static const Size sizes[] = {
-  { 18, 2.2f, 3.0f, 55, 190, 0.3f },
-  { 14, 1.4f, 1.9f, 32, 70, 0.24f },
+  { 18, 2.2f, 3.0f, 80, 200, 0.3f },
+  { 14, 1.4f, 1.9f, 45, 80, 0.24f },
 };
 
 #define LANDING_SECONDS 0.2f
@@ -25,6 +25,7 @@ static const Size sizes[] = {
 #define LIFE_SECONDS (RUN_SECONDS + REST_SECONDS + LQ_TRAIL_SECONDS)
 #define JOINING_SECONDS 0.15f
 #define WANDER_REACH 30.0f /* no runner strays further from the wind's course */
+#define UNSEEN 16.0f       /* nothing this far above or below the view shows in it */
 #define WIND_SLOPE 0.8f
 #define BIN_SIDE 8
 
@@ -77,23 +78,23 @@ lay_track (const LqPane *pane, Runner *runner, float x, float radius, float age,
 {
   float elapsed = 0, speed = runner->size->speed * lq_roll (&runner->dice, 0.7f, 1.3f), start = x;
   float wait = lq_roll (&runner->dice, 0.3f, 1.2f), wander = lq_roll (&runner->dice, 0.6f, 1.2f);
-  int i = 0;
+  int i = 0, rows_left = MAX ((int) (pane->view.bottom + UNSEEN) - runner->first_row, 1);
 
   runner->steps = g_new (Step, length + 1);
-  for (; i < length && elapsed < RUN_SECONDS; i++)
+  for (; i < MIN (length, rows_left) && elapsed < RUN_SECONDS; i++)
     {
-      float along = (float) i, to_go = MIN ((float) (length - i) / 12, (RUN_SECONDS - elapsed) / 2);
+      float along = (float) i, to_go = MIN ((float) (length - i) / 8, (RUN_SECONDS - elapsed) / 2);
       float spent = MAX (along / (float) length, elapsed / RUN_SECONDS);
       float grip =
           0.75f * noise (runner->dice, 1, along / 11) + 0.45f * noise (runner->dice, 2, along / 4.3f);
-      float pace = lq_ease (MIN (along / 6, to_go)) * lq_ease (0.72f - 0.95f * grip);
+      float pace = lq_ease (MIN (along / 4, to_go)) * lq_ease (0.8f - 0.9f * grip);
       float veer = 0.2f * noise (runner->dice, 3, along / 17)
                    + (0.6f - 0.3f * pace) * noise (runner->dice, 4, along / 3.3f);
 
       runner->steps[i] = (Step) { x + along * pane->wind * WIND_SLOPE,
                                   radius * (1 - 0.4f * spent * spent + 0.08f * grip), age - elapsed, pace };
       x = CLAMP (x + wander * veer, start - WANDER_REACH, start + WANDER_REACH);
-      elapsed += 1 / (speed * (0.03f + pace * pace)) + (i == 0 ? wait : 0);
+      elapsed += 1 / (speed * (0.035f + pace * pace)) + (i == 0 ? wait : 0);
     }
   runner->n_steps = i;
   runner->steps[i] = runner->steps[i - 1];
@@ -153,7 +154,7 @@ start_runners (const LqPane *pane, GArray *all, int kind)
   float chance = pane->amount * pane->running * MIN ((float) period / LIFE_SECONDS, 1);
   float drift = size->longest * pane->wind * WIND_SLOPE;
   /* A runner that has gone may still be why another's trail ends. */
-  float remembered = kind == 0 ? 2 * LIFE_SECONDS : LIFE_SECONDS;
+  float remembered = LIFE_SECONDS + (kind == 0 ? RUN_SECONDS + REST_SECONDS : 0);
   LqArea area = lq_area_grow (pane->view, 4 * size->largest * pane->size);
   LqRect cells =
       lq_area_cells ((LqArea) { area.left - WANDER_REACH - MAX (drift, 0), area.top - size->longest,
@@ -241,11 +242,12 @@ make_knot (const Runner *runner, int i)
 static void
 add_trail (LqPane *pane, const Runner *runner)
 {
-  LqTrail trail = { runner->first_row - 1, 0, (int) pane->knots->len };
+  int first = MAX ((int) (pane->view.top - UNSEEN) - runner->first_row, -1);
+  LqTrail trail = { runner->first_row + first, 0, (int) pane->knots->len };
   int end = MIN (step_in_row (runner, lq_floor_int (runner->y)) + 4, runner->n_steps);
 
   /* Bare knots at both ends bring the spline down to nothing. */
-  for (int i = -1; i < end + 2; i++, trail.n_knots++)
+  for (int i = first; i < end + 2; i++, trail.n_knots++)
     {
       LqRainKnot knot = i >= 0 && i < end ? make_knot (runner, i)
                                           : (LqRainKnot) { runner->steps[CLAMP (i, 0, end - 1)].x,
@@ -253,7 +255,8 @@ add_trail (LqPane *pane, const Runner *runner)
 
       g_array_append_val (pane->knots, knot);
     }
-  g_array_append_val (pane->trails, trail);
+  if (trail.n_knots > 0)
+    g_array_append_val (pane->trails, trail);
 }
 
 /* A thread of water is unstable, and gathers into beads (Plateau and Rayleigh). */
@@ -272,7 +275,7 @@ add_beads (LqPane *pane, const LqRunners *runners, const Runner *runner)
           lq_ease ((runner->y - y) / step->radius) * lq_drop_drying (MAX (2 * step[1].age / life - 1, 0));
 
       i += 1 + (int) (2.6f * radius + 4 * lq_roll (&dice, 0, 1) * step->pace);
-      if (left <= 0)
+      if (left <= 0 || y < pane->view.top - UNSEEN)
         continue;
 
       LqRainDrop bead = lq_drop_new (lq_dice_branch (dice, 0), x, y, radius / pane->size);
@@ -342,7 +345,8 @@ lq_pane_add_runners (LqPane *pane)
       list_runner (pane, runners->bins, runner, (int) i);
     }
   for (guint i = 0; i < runners->all->len; i++)
-    add_beads (pane, runners, &g_array_index (runners->all, Runner, i));
+    if (!is_gone (&g_array_index (runners->all, Runner, i)))
+      add_beads (pane, runners, &g_array_index (runners->all, Runner, i));
   return runners;
 }
 

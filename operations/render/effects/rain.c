@@ -17,7 +17,7 @@
 #define MAX_SAMPLES 3
 
 #define MAX_VIEWS 6
-#define LARGEST_VIEW 1024.0 /* in pixels along a side */
+#define LARGEST_VIEW 640.0 /* the most pixels of a level that a drop sees across */
 
 /* A shorter loop plays one of this length faster. */
 #define SHORTEST_LOOP 1.0
@@ -121,33 +121,50 @@ defocus (LqPlan *plan, LqField *light, double radius, double detail)
   return level > 0 ? lq_enlarge (plan, lq_keep (light), 0) : light;
 }
 
-static LqField *
-mean_color (LqPlan *plan, LqInput view)
+/* The level at which the layer is from 8 to 16 pixels along a side. */
+static int
+coarsest_level (LqRect box)
 {
-  LqRainMeanParams params = { view.limit.right, view.limit.bottom };
+  return (int) log2 (MAX (side_of (box) / 8, 1));
+}
 
-  return lq_keep (lq_field (plan->graph, LQ_RUN (rain_mean, params), LQ_READ (view), .channels = 3,
-                            .level = view.field->recipe.level));
+static LqInput
+mean_color (LqPlan *plan, LqField *light)
+{
+  int level = coarsest_level (plan->setting.box);
+  LqRect small = lq_rect_at_level (plan->setting.box, 0, level);
+  LqRainMeanParams params = { small.right, small.bottom };
+  LqField *mean =
+      lq_field (plan->graph, LQ_RUN (rain_mean, params),
+                LQ_READ ({ lq_reduce (plan, light, level, plan->setting.box), LQ_ALL_OF (small) }),
+                .channels = 3, .level = level);
+
+  return (LqInput) { lq_keep (mean), LQ_ALL_OF (lq_cell_rect (0, 0, 1, 1)) };
 }
 
 /* Adds the pyramid that the drops look at, from the finest level that the largest of them can resolve. */
 static void
-add_views (LqPlan *plan, LqField *light, double lens_radius, LqRainParams *params, LqInput *inputs)
+add_views (LqPlan *plan, LqField *light, double lens_radius, LqRainParams *params, LqInput *views)
 {
   LqRect box = plan->setting.box;
-  double side = side_of (box), resolution = 0.45 * params->focal_length / (lens_radius * params->samples);
+  double longer = MAX (box.right, box.bottom),
+         resolution = 0.45 * params->focal_length / (lens_radius * params->samples);
+  double reach = LQ_RAIN_WIDEST_TURN * params->focal_length + params->centering * longer / 2;
 
-  params->first_view = (int) MAX (log2 (MAX (resolution, 1)), ceil (log2 (side / LARGEST_VIEW)));
-  params->n_views = CLAMP ((int) log2 (MAX (side / 4, 1)) - params->first_view, 1, MAX_VIEWS);
+  params->first_view =
+      (int) MAX (log2 (MAX (resolution, 1)), ceil (log2 (MAX (MIN (2 * reach, longer) / LARGEST_VIEW, 1))));
+  params->n_views =
+      CLAMP (MIN (coarsest_level (box), (int) log2 (params->focal_length + 1.0)) - params->first_view + 1, 1,
+             MAX_VIEWS);
   for (int view = 0; view < params->n_views; view++)
     {
       int level = params->first_view + view;
+      LqField *reduced = lq_reduce (plan, light, level, box);
 
-      inputs[LQ_RAIN_VIEWS + view] = (LqInput) { lq_keep (lq_reduce (plan, light, level, box)),
-                                                 LQ_ALL_OF (lq_rect_at_level (box, 0, level)) };
+      views[view] =
+          (LqInput) { level > 0 ? lq_keep (reduced) : reduced, LQ_AROUND ((int) ldexp (reach, -level) + 3),
+                      .limit = lq_rect_at_level (box, 0, level) };
     }
-  inputs[LQ_RAIN_MEAN] = (LqInput) { mean_color (plan, inputs[LQ_RAIN_VIEWS + params->n_views - 1]),
-                                     LQ_ALL_OF (lq_cell_rect (0, 0, 1, 1)) };
 }
 
 static void
@@ -186,7 +203,8 @@ lq_plan_rain_effect (LqPlan *plan, const LqSettings *effect)
 
   inputs[LQ_RAIN_FOGGED].field = defocus (plan, light, fog_radius, 4);
   inputs[LQ_RAIN_WIPED].field = defocus (plan, light, fog_radius * (1 - lq_number (effect, "wipe")), 1.5);
-  add_views (plan, light, LARGEST_LENS * pane.size * pixels_per_mm, &params, inputs);
+  inputs[LQ_RAIN_MEAN] = mean_color (plan, light);
+  add_views (plan, light, LARGEST_LENS * pane.size * pixels_per_mm, &params, inputs + LQ_RAIN_VIEWS);
   set_mist (&params, effect, pixels_per_mm);
   set_mood (&params, effect, &pane);
   lq_plan_repaint (plan, lq_field (plan->graph, LQ_RUN (rain, params), .inputs = inputs,
