@@ -85,7 +85,7 @@ test_shadow_length (void)
     {
       g_autoptr (Picture) lit =
           picture_filter (layer,
-                          "lacquer:relief source=shape technique=chisel-hard size=0 ambient=0 "
+                          "lacquer:relief source=shape size=0 ambient=0 "
                           "ground-shadow=1 angle=180 height=%g altitude=%g light-size=%g",
                           cases[i].height, cases[i].altitude, cases[i].light_size);
       double length = 0.5, expected = cases[i].height / tan (cases[i].altitude * G_PI / 180);
@@ -115,7 +115,7 @@ test_contact (void)
 
   picture_paint (layer, GREY, shape_box, 87.5, 29.5, 89.5, 89.5);
 
-  const char *wall = "lacquer:relief source=shape technique=chisel-hard size=0 height=60 ambient=0 "
+  const char *wall = "lacquer:relief source=shape size=0 height=60 ambient=0 "
                      "ground-shadow=1 angle=180 altitude=20";
   g_autoptr (Picture) soft = picture_filter (layer, "%s light-size=0.5", wall);
   g_autoptr (Picture) hard = picture_filter (layer, "%s light-size=0", wall);
@@ -135,9 +135,8 @@ test_hard_shadow_is_smooth (void)
 
   picture_paint (layer, GREY, shape_box, -0.5, 9.5, 9.5, 99.5);
 
-  g_autoptr (Picture) lit =
-      picture_filter (layer, "lacquer:relief source=shape technique=chisel-hard size=0 height=60 ambient=0 "
-                             "ground-shadow=1 angle=170 altitude=20 light-size=0");
+  g_autoptr (Picture) lit = picture_filter (layer, "lacquer:relief source=shape size=0 height=60 ambient=0 "
+                                                   "ground-shadow=1 angle=170 altitude=20 light-size=0");
   double before = 0;
 
   for (int x = 15; x < 45; x++)
@@ -203,10 +202,9 @@ static void
 test_sunken (void)
 {
   g_autoptr (Picture) layer = square (GREY);
-  g_autoptr (Picture) lit =
-      picture_filter (layer, "lacquer:relief source=shape direction=down technique=chisel-hard size=0 "
-                             "height=10 angle=180 altitude=45 "
-                             "light-size=0 ambient=0 occlusion=0");
+  g_autoptr (Picture) lit = picture_filter (layer, "lacquer:relief source=shape direction=down size=0 "
+                                                   "height=10 angle=180 altitude=45 "
+                                                   "light-size=0 ambient=0 occlusion=0");
 
   /* The rim is at pixel 29, and 10 above the floor. */
   g_assert_cmpfloat (level (lit, 38, 60, 1), <, 3);
@@ -263,7 +261,8 @@ test_metal (void)
   g_autoptr (Picture) layer = square ("#ffffff");
   g_autoptr (Picture) lit = picture_draw (
       layer, NULL,
-      "{'lacquer': 1, 'effects': [{'effect': 'relief', 'metallic': 1, 'specular': 0, 'roughness': 0,"
+      "{'lacquer': 1, 'effects': [{'effect': 'relief', 'angle': 90, 'metallic': 1, 'specular': 0, "
+      "'roughness': 0,"
       " 'environment': '#ff0000, #ff0000 30%, #00ff00 40%, #00ff00 60%, #0000ff 70%, #0000ff'}]}");
   static const int rows[] = { 88, 60, 31 };
 
@@ -343,6 +342,23 @@ test_blocks (void)
   g_assert_cmpfloat (level (lit, 98, 30, 1), <, 0xe0 - 40);
 }
 
+/* A texture is the same height as that pattern painted on the layer. */
+static void
+test_texture (void)
+{
+  g_autoptr (Picture) layer = picture_new_filled (80, 80, GREY);
+  g_autoptr (Picture) textured = picture_filter (
+      layer,
+      "lacquer:relief source=brightness detail=0 tint=1 use-texture=true pattern=dots texture-height=6");
+  g_autoptr (Picture) painted =
+      picture_filter (layer, "lacquer:pattern-overlay pattern=dots blend-mode=normal opacity=1 "
+                             "lacquer:relief source=brightness detail=6 soften=0 tint=1");
+  g_autoptr (Picture) plain = picture_new_filled (80, 80, "#e0d8cc");
+
+  g_assert_cmpfloat (picture_difference (textured, painted), <, 1);
+  g_assert_cmpfloat (picture_difference (textured, plain), >, 40);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -363,5 +379,6 @@ main (int argc, char **argv)
   g_test_add_func ("/relief/gloss", test_gloss);
   g_test_add_func ("/relief/back-light-and-emission", test_back_light_and_emission);
   g_test_add_func ("/relief/blocks", test_blocks);
+  g_test_add_func ("/relief/texture", test_texture);
   return g_test_run ();
 }

@@ -7,12 +7,30 @@
  * too. */
 #define LAMP_OCCLUSION 0.6f
 
+/* A normal that turns within a pixel widens the glossy lobe by this much for each radian, or a thin highlight
+ * would break into beads (Kaplanyan et al., "Filtering Distributions of Normals for Shading Antialiasing",
+ * 2016). */
+#define TURN_ROUGHNESS 0.25f
+
 typedef struct
 {
   float x[LQ_LANES], y[LQ_LANES], z[LQ_LANES]; /* the normal */
-  float openness[LQ_LANES];
+  float tilt[LQ_LANES];                        /* its part towards the main light */
+  float openness[LQ_LANES], lobe_width[LQ_LANES];
   float diffuse[3][LQ_LANES], glossy[3][LQ_LANES];
 } Lighting;
+
+/* The sharpest second difference in the direction `along` among the pixels that make the normal at
+ * height[at]. */
+LQ_INLINE float
+bend (LQ_GLOBAL const float *height, int at, int along, int across)
+{
+  float before = height[at - across - along] + height[at - across + along] - 2.0f * height[at - across];
+  float here = height[at - along] + height[at + along] - 2.0f * height[at];
+  float after = height[at + across - along] + height[at + across + along] - 2.0f * height[at + across];
+
+  return lq_max (lq_max (lq_abs (before), lq_abs (here)), lq_abs (after));
+}
 
 LQ_INLINE void
 light_from_probe (LqCall call, const LqReliefShadeParams *p, int x, int y, Lighting *lit)
@@ -23,10 +41,15 @@ light_from_probe (LqCall call, const LqReliefShadeParams *p, int x, int y, Light
   LQ_EACH_LANE (i)
     {
       LqVector normal = lq_normal (height, i, stride, 1.0f);
+      float bend_x = bend (height, i, 1, stride), bend_y = bend (height, i, stride, 1);
+      float turn =
+          (bend_x * bend_x + bend_y * bend_y) * normal.z * normal.z * (TURN_ROUGHNESS * TURN_ROUGHNESS);
 
       lit->x[i] = normal.x;
       lit->y[i] = normal.y;
       lit->z[i] = normal.z;
+      lit->lobe_width[i] = lq_sqrt (p->lobe_width * p->lobe_width + lq_min (turn, 0.1f));
+      lit->tilt[i] = normal.x * p->front_x + normal.y * p->front_y;
       lit->openness[i] = lq_mix (1.0f, sky[i], p->occlusion);
     }
   for (int c = 0; c < 3; c++)
@@ -38,15 +61,14 @@ light_from_probe (LqCall call, const LqReliefShadeParams *p, int x, int y, Light
 }
 
 LQ_INLINE void
-light_from_lamp (const LqReliefShadeParams *p, const LqReliefLamp *lamp, LQ_GLOBAL const float *traced,
-                 Lighting *lit)
+light_from_lamp (const LqReliefLamp *lamp, LQ_GLOBAL const float *traced, Lighting *lit)
 {
   float diffuse[LQ_LANES], glossy[LQ_LANES];
 
   LQ_EACH_LANE (i)
     {
       float facing = lq_dot ((LqVector) { lit->x[i], lit->y[i], lit->z[i] }, lamp->towards);
-      float gloss = lq_relief_gloss (p, lamp, 2.0f * lit->z[i] * facing - lamp->towards.z);
+      float gloss = lq_relief_gloss (lamp, lit->lobe_width[i], 2.0f * lit->z[i] * facing - lamp->towards.z);
       float visible = lq_min (traced[i] / lq_max (facing, 0.2f), 1.0f);
 
       diffuse[i] = traced[i] * lq_mix (1.0f, lit->openness[i], LAMP_OCCLUSION);
@@ -67,9 +89,9 @@ light_from_environment (LqCall call, const LqReliefShadeParams *p, Lighting *lit
   for (int c = 0; c < 3; c++)
     LQ_EACH_LANE (i)
       {
-        /* The normal's y orders the mirrored directions as theirs does, and keeps on rising past 45 degrees.
-         */
-        float mirrored = lq_look_up (call.table + c * LQ_TABLE_SIZE, 0.5f - 0.5f * lit->y[i]);
+        /* The normal's tilt stands for the mirrored direction's: unlike that, it does not turn back at 45
+         * degrees. */
+        float mirrored = lq_look_up (call.table + c * LQ_TABLE_SIZE, 0.5f + 0.5f * lit->tilt[i]);
         float shade = lq_mix (lit->diffuse[c][i], lit->openness[i], 0.35f);
 
         lit->diffuse[c][i] = lq_mix (lit->diffuse[c][i], mirrored * shade, p->metallic);
@@ -100,15 +122,13 @@ LQ_SPAN_KERNEL (relief_shade, LqReliefShadeParams)
 
   light_from_probe (call, p, x, y, &lit);
   for (int k = 0; k < p->n_lamps; k++)
-    light_from_lamp (p, &p->lamps[k], LQ_IN (LQ_RELIEF_LAMPS + k, 0, x, y), &lit);
+    light_from_lamp (&p->lamps[k], LQ_IN (LQ_RELIEF_LAMPS + k, 0, x, y), &lit);
   if (p->metallic > 0.0f)
     light_from_environment (call, p, &lit);
 
   LQ_EACH_LANE (i)
     {
-      float towards_back = lit.x[i] * p->back_x + lit.y[i] * p->back_y;
-
-      rim[i] = (1.0f - lit.z[i]) * lq_ease (0.4f + 0.6f * towards_back) * lit.openness[i];
+      rim[i] = (1.0f - lit.z[i]) * (1.0f - lit.z[i]) * lq_ease (0.4f - 0.6f * lit.tilt[i]) * lit.openness[i];
       excess[i] = 0.0f;
     }
   for (int c = 0; c < 3; c++)

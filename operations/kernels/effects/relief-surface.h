@@ -75,7 +75,7 @@ block_start (const LqReliefBlockParams *p, int at)
 LQ_INLINE void
 measure_block (LqCall call, const LqReliefBlockParams *p, int left, int top, float *block)
 {
-  float sums[5] = { 0 }, most_opaque = 0.0f;
+  float sums[5] = { 0 }, solid = 0.0f, most_opaque = 0.0f;
 
   for (int k = 0; k < 9; k++)
     {
@@ -86,14 +86,16 @@ measure_block (LqCall call, const LqReliefBlockParams *p, int left, int top, flo
       for (int c = 0; c < 3; c++)
         sums[c] += alpha * *LQ_IN (0, c, x, y);
       sums[3] += alpha;
+      solid += alpha * alpha;
       sums[4] += alpha * *LQ_IN (1, 0, x, y);
       most_opaque = lq_max (most_opaque, alpha);
     }
   if (sums[3] <= 4.5f * most_opaque)
     return;
 
-  float steps = sums[4] / sums[3] / p->step,
-        whole = lq_max ((float) lq_floor_int (lq_abs (steps) + 0.5f), 1.0f);
+  /* The height falls with alpha at the edge, which must not sink the blocks there. */
+  float steps = sums[4] / lq_max (solid * p->step, 1e-20f),
+        whole = lq_max ((float) lq_floor_int (lq_min (lq_abs (steps), p->levels) + 0.5f), 1.0f);
 
   for (int c = 0; c < 3; c++)
     block[c] = sums[c] / sums[3];

@@ -136,10 +136,56 @@ LQ_SPAN_KERNEL (relief_trace, LqReliefTraceParams)
     }
   LQ_EACH_LANE (i)
     out[i] = lq_max (light[i], 0.0f) / lq_sqrt (1.0f + slope_x[i] * slope_x[i] + slope_y[i] * slope_y[i]);
-  if (p->channels > 1)
+  out = LQ_OUT (1, x, y);
+  LQ_EACH_LANE (i)
+    out[i] = level[i];
+}
+
+/* From 1, where the pixel at the offset lies in the plane through height[0] and faces the same way, down to
+ * 0. */
+LQ_INLINE float
+likeness (LQ_GLOBAL const float *height, int stride, int offset_x, int offset_y)
+{
+  int at = offset_y * stride + offset_x;
+  float slope_x = 0.5f * (height[1] - height[-1]), slope_y = 0.5f * (height[stride] - height[-stride]);
+  float turn_x = 0.5f * (height[at + 1] - height[at - 1]) - slope_x;
+  float turn_y = 0.5f * (height[at + stride] - height[at - stride]) - slope_y;
+  float gap = height[at] - height[0] - slope_x * (float) offset_x - slope_y * (float) offset_y;
+
+  return lq_max (1.0f - 4.0f * (gap * gap + turn_x * turn_x + turn_y * turn_y), 0.0f);
+}
+
+/* Opposite taps share the lesser weight, so light that changes evenly is kept even beside a wall. */
+LQ_SPAN_KERNEL (relief_smooth, LqReliefSmoothParams)
+{
+  LQ_GLOBAL const float *height = LQ_IN (1, 0, x, y);
+  int stride = LQ_STRIDE (1);
+  float change[2][LQ_LANES] = { { 0 } };
+
+  for (int pair = 0; pair < 4; pair++)
     {
-      out = LQ_OUT (1, x, y);
+      int offset_x = pair < 3 ? (pair - 1) * p->spacing : p->spacing, offset_y = pair < 3 ? p->spacing : 0;
+      int at = offset_y * LQ_STRIDE (0) + offset_x;
+      float binomial = pair % 2 ? 2.0f / 16.0f : 1.0f / 16.0f, weight[LQ_LANES];
+
       LQ_EACH_LANE (i)
-        out[i] = level[i];
+        weight[i] = binomial
+                    * lq_min (likeness (height + i, stride, offset_x, offset_y),
+                              likeness (height + i, stride, -offset_x, -offset_y));
+      for (int c = 0; c < 2; c++)
+        {
+          LQ_GLOBAL const float *in = LQ_IN (0, c, x, y);
+
+          LQ_EACH_LANE (i)
+            change[c][i] += weight[i] * (in[i - at] + in[i + at] - 2.0f * in[i]);
+        }
+    }
+  for (int c = 0; c < 2; c++)
+    {
+      LQ_GLOBAL const float *in = LQ_IN (0, c, x, y);
+      LQ_GLOBAL float *out = LQ_OUT (c, x, y);
+
+      LQ_EACH_LANE (i)
+        out[i] = in[i] + change[c][i];
     }
 }

@@ -28,9 +28,9 @@ LQ_DECLARE_KERNEL ("relief", relief_margin, LQ_SPANS);
 typedef struct
 {
   LqReliefBox box;
-  int size;    /* of a block */
-  float step;  /* heights are multiples of this */
-  float bevel; /* its width, at most half of `size` */
+  int size;           /* of a block */
+  float step, levels; /* heights are multiples of `step`, up to `levels` of it */
+  float bevel;        /* its width, at most half of `size` */
 } LqReliefBlockParams;
 
 /* Input 0, a picture, and input 1, a height, made level within each block. The height is the fifth channel.
@@ -104,7 +104,7 @@ typedef struct
 /* The table holds the rays, then the legs, then the taps. */
 typedef struct
 {
-  int n_rays, n_legs, channels;
+  int n_rays, n_legs;
   LqVector open; /* its dot product with a normal is the light when nothing is hidden */
   int shift_x[LQ_RELIEF_FLOORS + 1], shift_y[LQ_RELIEF_FLOORS + 1]; /* of each input */
 } LqReliefTraceParams;
@@ -113,6 +113,15 @@ typedef struct
  * horizon. The second channel is that light on level ground, for the pixels whose normal the layer's edge has
  * tilted. Input 0 is the height, and the others are the windows of each floor. */
 LQ_DECLARE_KERNEL ("relief", relief_trace, LQ_SPANS);
+
+typedef struct
+{
+  int spacing;
+} LqReliefSmoothParams;
+
+/* One pass of an edge-avoiding a-trous filter (Dammertz et al., 2010) over input 0, a trace, guided by input
+ * 1, the height. It reads `spacing` pixels around, and one more of the height. */
+LQ_DECLARE_KERNEL ("relief", relief_smooth, LQ_SPANS);
 
 /* The slice from the ground up to an elevation, for each radian of its width: the inner integral of Jimenez
  * et al., "Practical Realtime Strategies for Accurate Indirect Occlusion" (2016). */
@@ -143,10 +152,11 @@ typedef struct
   LqReliefLamp lamps[LQ_RELIEF_MAX_LIGHTS];
   float occlusion;
   float probe[3], probe_rise[3]; /* the ambient light on a flat face, and what facing the top adds */
-  float lobe_cosh, lobe_sinh;    /* (1 / a + a) / 2 and (1 / a - a) / 2 for a lobe of width a */
+  float lobe_width;              /* as a slope, which is GGX's alpha */
   float reflectance, metallic;
   float tint, tint_color[3]; /* gamma-encoded */
-  float back_light[3], back_x, back_y;
+  float front_x, front_y;    /* the direction of the main light on the layer */
+  float back_light[3];
   float emission[3];
 } LqReliefShadeParams;
 
@@ -161,15 +171,15 @@ enum
 /* The lit picture. The table is the environment's reds, then greens and blues. */
 LQ_DECLARE_KERNEL ("relief", relief_shade, LQ_SPANS);
 
-/* The glossy lobe integrated over a round lamp whose center is at `cosine` from the mirror direction.
+/* A glossy lobe integrated over a round lamp whose center is at `cosine` from the mirror direction.
  *
  * As with linearly transformed cosines, the lobe is a plain distribution under a transform that keeps the
  * lamp's kind of shape. Shrinking the stereographic plane turns the uniform sphere into a GGX lobe and caps
  * into caps, so the integral is the area of a cap and needs no table. */
 LQ_INLINE float
-lq_relief_gloss (const LqReliefShadeParams *p, const LqReliefLamp *lamp, float cosine)
+lq_relief_gloss (const LqReliefLamp *lamp, float width, float cosine)
 {
-  float rim = p->lobe_cosh * lamp->cosine - p->lobe_sinh * cosine;
+  float rim = 0.5f * ((lamp->cosine - cosine) / width + (lamp->cosine + cosine) * width);
   float length = lq_length (rim, lamp->sine);
 
   return 0.5f / (length * (length + rim));

@@ -22,10 +22,16 @@ static LqField *
 build_blocks (LqPlan *plan, const LqSettings *effect, LqSurface surface)
 {
   int size = (int) lround (lq_number (effect, "block-size"));
+  LqRect cells = lq_rect_cells (plan->extent, size, size);
+  /* Lettering in a tight box gets whole blocks, while a photograph keeps its size. */
+  LqRect box = lq_plan_survey (plan)->fills_box ? plan->extent
+                                                : (LqRect) { cells.left * size, cells.top * size,
+                                                             cells.right * size, cells.bottom * size };
   LqReliefBlockParams params = {
-    .box = kernel_box (plan->extent),
+    .box = kernel_box (box),
     .size = size,
     .step = (float) MAX (surface.range / lq_int (effect, "block-levels"), 1e-3),
+    .levels = (float) lq_int (effect, "block-levels"),
     .bevel = (float) MAX (lq_number (effect, "block-bevel") * size / 2, 1e-3),
   };
   LqField *blocks =
@@ -33,7 +39,7 @@ build_blocks (LqPlan *plan, const LqSettings *effect, LqSurface surface)
                          LQ_READ ({ plan->picture, LQ_AROUND (size) }, { surface.height, LQ_AROUND (size) }),
                          .channels = 5, .is_positional = TRUE));
 
-  lq_plan_replace (plan, blocks, plan->extent);
+  lq_plan_replace (plan, blocks, box);
   return lq_field (plan->graph, LQ_RUN (relief_block_bevels, params), LQ_READ ({ blocks, LQ_AROUND (size) }));
 }
 
@@ -54,7 +60,7 @@ lq_relief_surface (LqPlan *plan, const LqSettings *effect)
   if (has_shape && lq_is (effect, "direction", "down"))
     params.base -= height + (float) surface.range;
 
-  if (has_shape)
+  if (has_shape && lq_number (effect, "size") > 0)
     profile = lq_bevel_height (plan, plan->alpha, LQ_BEVEL_INNER, lq_int (effect, "technique"),
                                lq_number (effect, "size"));
   if (params.per_tone != 0)

@@ -12,7 +12,7 @@
 #define DISC_FADE 0.8
 
 /* The gap between taps, as a share of their distance: for the sky, and for each radian of a disc's radius. */
-#define SKY_STRIDE 0.12
+#define SKY_STRIDE 0.18
 #define DISC_STRIDE 0.25
 
 /* From this radius, in radians, a light's penumbra hides the pixel grid. */
@@ -60,6 +60,16 @@ tap_pixels (const Fan *fan, const LqReliefRay *ray, int index)
   return (LqRect) { tap->x, tap->y, tap->x + ray->across_x + 1, tap->y + ray->across_y + 1 };
 }
 
+/* Steps grow geometrically. Each ray has its own `stagger` in the series, so that their gaps do not line up
+ * as rings. */
+static int
+next_step (int step, double stride, double stagger)
+{
+  double term = floor (log (step + 0.5) / log1p (stride) - stagger) + 1;
+
+  return MAX (step + 1, (int) lround (pow (1 + stride, term + stagger)));
+}
+
 /* Taps lie on whole columns, or on whole rows for a steep ray, so that each reads two pixels and misses no
  * crest. */
 static void
@@ -71,7 +81,7 @@ add_taps (Fan *fan, const LqReliefRay *ray, const Slice *slice)
          start_minor = is_steep ? ray->start_x : ray->start_y;
   double stagger = golden_share (fan->rays->len);
 
-  for (int step = 1;; step += MAX (1, (int) (step * slice->stride + stagger)))
+  for (int step = 1;; step = next_step (step, slice->stride, stagger))
     {
       int line = major < 0 ? -step : step;
       double distance = (line - start_major) / major, across = start_minor + distance * minor;
@@ -204,9 +214,9 @@ move_into (GByteArray *table, GArray *records)
 
 /* Frees the fan. */
 static LqTrace
-trace (LqPlan *plan, LqSurface surface, Fan *fan, int channels)
+trace (LqPlan *plan, LqSurface surface, Fan *fan)
 {
-  LqReliefTraceParams params = { (int) fan->rays->len, (int) fan->legs->len, channels, fan->open };
+  LqReliefTraceParams params = { (int) fan->rays->len, (int) fan->legs->len, fan->open };
   LqInput inputs[LQ_RELIEF_FLOORS + 1] = { input_over (surface.height, fan->box) };
   int n_inputs = params.n_legs ? LQ_RELIEF_FLOORS + 1 : 1;
   LqField *peaks = surface.height;
@@ -219,8 +229,11 @@ trace (LqPlan *plan, LqSurface surface, Fan *fan, int channels)
       /* A pixel may lie anywhere in its own cell. */
       cells.right++;
       cells.bottom++;
-      peaks = lq_keep (lq_field (plan->graph, LQ_RUN (relief_peaks, lq_no_params), LQ_READ ({ peaks }),
-                                 .level = 2 * floor));
+      peaks = lq_field (plan->graph, LQ_RUN (relief_peaks, lq_no_params), LQ_READ ({ peaks }),
+                        .level = 2 * floor);
+      /* A kept tile of a higher floor would span thousands of pixels, however small the layer. */
+      if (floor == 1)
+        lq_keep (peaks);
       inputs[floor] = input_over (window_of (plan, peaks, floor), cells);
     }
   for (int i = 0; i < n_inputs; i++)
@@ -234,7 +247,7 @@ trace (LqPlan *plan, LqSurface surface, Fan *fan, int channels)
 
   LqField *light =
       lq_field (plan->graph, LQ_RUN (relief_trace, params), .inputs = inputs, .n_inputs = n_inputs,
-                .channels = channels, .table = g_byte_array_free_to_bytes (table));
+                .channels = 2, .table = g_byte_array_free_to_bytes (table));
 
   return (LqTrace) { light, fan->open.z, fan->box };
 }
@@ -257,8 +270,14 @@ lq_relief_trace_sky (LqPlan *plan, LqSurface surface, double radius)
       add_ray (&fan, &slice, 1 / G_PI);
     }
 
-  LqTrace sky = trace (plan, surface, &fan, 1);
+  LqTrace sky = trace (plan, surface, &fan);
 
+  /* So few directions would show as faint copies of a steep wall. */
+  for (LqReliefSmoothParams pass = { 1 }; pass.spacing <= 2; pass.spacing *= 2)
+    sky.light = lq_field (
+        plan->graph, LQ_RUN (relief_smooth, pass),
+        LQ_READ ({ sky.light, LQ_AROUND (pass.spacing) }, { surface.height, LQ_AROUND (pass.spacing + 1) }),
+        .channels = 2);
   lq_keep (sky.light);
   return sky;
 }
@@ -306,5 +325,5 @@ lq_relief_trace_disc (LqPlan *plan, LqSurface surface, LqDisc disc, gboolean cas
       slice.reach = casts_shadows ? shadow_reach (surface, disc, slice.low) : 0;
       add_ray (&fan, &slice, 1 / (G_PI * sin (disc.radius) * sin (disc.radius)));
     }
-  return trace (plan, surface, &fan, 2);
+  return trace (plan, surface, &fan);
 }

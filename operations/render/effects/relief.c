@@ -46,25 +46,15 @@ linear_color (const Scene *scene, const char *name, float gain, float rgb[3])
   rgb[2] = gain * lq_relief_to_linear (color.b);
 }
 
-/* The lobe's width as a slope, which is GGX's alpha. */
-static float
-lobe_width (const LqSettings *effect)
-{
-  float roughness = lq_float (effect, "roughness");
-
-  return lq_mix (0.02f, 1, roughness * roughness);
-}
-
 static void
 set_material (Scene *scene)
 {
   const LqSettings *effect = scene->effect;
   LqReliefShadeParams *shade = &scene->shade;
   LqColor tint = lq_plan_color (scene->plan, lq_color (effect, "tint-color"));
-  float width = lobe_width (effect);
+  float roughness = lq_float (effect, "roughness");
 
-  shade->lobe_cosh = (1 / width + width) / 2;
-  shade->lobe_sinh = (1 / width - width) / 2;
+  shade->lobe_width = lq_mix (0.02f, 1, roughness * roughness);
   shade->reflectance = 0.16f * lq_float (effect, "specular");
   shade->metallic = lq_float (effect, "metallic");
   shade->tint = lq_float (effect, "tint");
@@ -72,7 +62,7 @@ set_material (Scene *scene)
   shade->tint_color[1] = tint.g;
   shade->tint_color[2] = tint.b;
   linear_color (scene, "emission-color", 1, shade->emission);
-  linear_color (scene, "back-light-color", 4 * lq_float (effect, "back-light"), shade->back_light);
+  linear_color (scene, "back-light-color", 10 * lq_float (effect, "back-light"), shade->back_light);
 }
 
 /* The light from two half spheres is exactly a first-order spherical harmonic: their mean, plus half their
@@ -113,15 +103,15 @@ add_lamp (Scene *scene, const LightNames *names)
     .sine = (float) sin (disc.radius),
   };
 
-  lamp.sheen = MIN (lq_relief_gloss (shade, &lamp, lamp.towards.z), 1);
+  lamp.sheen = MIN (lq_relief_gloss (&lamp, shade->lobe_width, lamp.towards.z), 1);
   linear_color (scene, names->color, lq_float (effect, names->intensity), lamp.glossy);
   for (int c = 0; c < 3; c++)
     lamp.diffuse[c] =
         lamp.glossy[c] * (names->flag ? 1 : MAX (1 - shade->probe[c], 0) / MAX (trace.on_flat, GRAZING));
   if (!names->flag)
     {
-      shade->back_x = (float) -cos (disc.azimuth);
-      shade->back_y = (float) -sin (disc.azimuth);
+      shade->front_x = (float) cos (disc.azimuth);
+      shade->front_y = (float) sin (disc.azimuth);
     }
   scene->lamps[shade->n_lamps] = trace;
   shade->lamps[shade->n_lamps++] = lamp;
@@ -134,7 +124,7 @@ environment_table (const Scene *scene)
   g_autoptr (GBytes) gradient = lq_gradient_table (scene->plan, scene->effect, "environment");
   const float *encoded = g_bytes_get_data (gradient, NULL);
   float *table = g_new0 (float, (gsize) 3 * LQ_TABLE_SIZE), linear[LQ_TABLE_SIZE];
-  int radius = (int) (lobe_width (scene->effect) * LQ_TABLE_SIZE / 2);
+  int radius = (int) (scene->shade.lobe_width * LQ_TABLE_SIZE / 2);
 
   for (int c = 0; c < 3; c++)
     {
@@ -178,8 +168,8 @@ lost_light (LqPlan *plan, const LqTrace *trace, double share)
   lq_plan_cover (plan, 1, -trace->rays.left, -trace->rays.top);
   lq_plan_cover (plan, 1, 1 - trace->rays.right, 1 - trace->rays.bottom);
   /* A little less, or rounding would tint open ground. */
-  return lq_mask_map ((LqMask) { trace->light, trace->light->recipe.channels - 1, .gain = 1 },
-                      -share / trace->on_flat, share * 0.9999);
+  return lq_mask_map ((LqMask) { trace->light, .channel = 1, .gain = 1 }, -share / trace->on_flat,
+                      share * 0.9999);
 }
 
 /* The ground is not ours to repaint, so it gets a paint whose coverage is the share of its light that is

@@ -15,7 +15,7 @@ LqSurface lq_relief_surface (LqPlan *plan, const LqSettings *effect);
 
 typedef struct
 {
-  LqField *light; /* 1 on a surface that faces all of it; the last channel serves for the ground */
+  LqField *light; /* 1 on a surface that faces all of it; the second channel serves for the ground */
   float on_flat;  /* its value on open, level ground */
   LqRect rays;    /* the offsets from a pixel to those that can shade it */
 } LqTrace;
