@@ -4,9 +4,9 @@
 #include "style/photoshop/export.h"
 
 static gboolean
-is_mapped (const LqField *fields, const char *name)
+is_mapped (const LqAslField *fields, const char *name)
 {
-  for (const LqField *field = fields; field->key; field++)
+  for (const LqAslField *field = fields; field->key; field++)
     if (strcmp (field->param, name) == 0 || g_strcmp0 (field->param_y, name) == 0)
       return TRUE;
   /* These two are stored within "Grad", and by its presence. */
@@ -95,7 +95,7 @@ write_options (LqExport *export, const LqSettings *options, LqItem *settings)
   if (!lq_is (options, "edges", "photoshop"))
     lq_note_param (&export->notes, lq_schema_find (options->schema, "edges"), _ ("Exact"));
   /* A style that has blending options resets the layer's own when it is applied. */
-  for (const LqField *field = lq_option_fields; field->key; field++)
+  for (const LqAslField *field = lq_option_fields; field->key; field++)
     needed |= !lq_settings_is_default (options, lq_schema_find (options->schema, field->param));
   if (needed)
     lq_export_fields (export, options, lq_option_fields,

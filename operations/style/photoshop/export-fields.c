@@ -20,7 +20,7 @@ lq_export_id (const char *content, gsize size)
 /* Each of these returns FALSE if Photoshop cannot hold the value as it is. */
 
 static gboolean
-add_number (const LqField *field, double number, LqItem *object, const char *key)
+add_number (const LqAslField *field, double number, LqItem *object, const char *key)
 {
   double held = field->max > 0 ? MIN (number, field->max) : number;
 
@@ -34,7 +34,7 @@ add_number (const LqField *field, double number, LqItem *object, const char *key
 }
 
 static gboolean
-write_number (const LqSettings *settings, const LqField *field, LqItem *object)
+write_number (const LqSettings *settings, const LqAslField *field, LqItem *object)
 {
   LqItem *point = field->param_y ? lq_item_add_object (object, field->key, "Pnt ") : NULL;
 
@@ -45,7 +45,7 @@ write_number (const LqSettings *settings, const LqField *field, LqItem *object)
 }
 
 static gboolean
-write_choice (const LqSettings *settings, const LqField *field, LqItem *object)
+write_choice (const LqSettings *settings, const LqAslField *field, LqItem *object)
 {
   const LqEnumValue *value = field->values;
 
@@ -56,7 +56,7 @@ write_choice (const LqSettings *settings, const LqField *field, LqItem *object)
 }
 
 static gboolean
-write_curve (const LqSettings *settings, const LqField *field, LqItem *object)
+write_curve (const LqSettings *settings, const LqAslField *field, LqItem *object)
 {
   LqCurve curve;
 
@@ -67,7 +67,7 @@ write_curve (const LqSettings *settings, const LqField *field, LqItem *object)
 }
 
 static gboolean
-write_gradient (const LqSettings *settings, const LqField *field, LqItem *object)
+write_gradient (const LqSettings *settings, const LqAslField *field, LqItem *object)
 {
   g_autoptr (LqGradient) gradient = lq_gradient_parse (lq_text (settings, field->param), NULL);
 
@@ -77,7 +77,7 @@ write_gradient (const LqSettings *settings, const LqField *field, LqItem *object
 }
 
 static gboolean
-write_pattern (LqExport *export, const char *text, const LqField *field, LqItem *object)
+write_pattern (LqExport *export, const char *text, const LqAslField *field, LqItem *object)
 {
   const char *name = lq_choice_find (lq_stock_patterns, text) >= 0 ? text : "Pattern";
   LqItem *reference = lq_item_add_object (object, field->key, "Ptrn");
@@ -101,7 +101,7 @@ write_pattern (LqExport *export, const char *text, const LqField *field, LqItem 
 }
 
 static gboolean
-write_value (LqExport *export, const LqSettings *settings, const LqField *field, LqItem *object)
+write_value (LqExport *export, const LqSettings *settings, const LqAslField *field, LqItem *object)
 {
   switch (lq_schema_find (settings->schema, field->param)->type)
     {
@@ -125,9 +125,9 @@ write_value (LqExport *export, const LqSettings *settings, const LqField *field,
 }
 
 void
-lq_export_fields (LqExport *export, const LqSettings *settings, const LqField *fields, LqItem *object)
+lq_export_fields (LqExport *export, const LqSettings *settings, const LqAslField *fields, LqItem *object)
 {
-  for (const LqField *field = fields; field->key; field++)
+  for (const LqAslField *field = fields; field->key; field++)
     {
       const LqParam *param = lq_schema_find (settings->schema, field->param);
 

@@ -14,7 +14,8 @@ typedef struct
 } LqExport;
 
 /* Adds the parameters in `fields` to `object`, and notes each value that had to change. */
-void lq_export_fields (LqExport *export, const LqSettings *settings, const LqField *fields, LqItem *object);
+void lq_export_fields (LqExport *export, const LqSettings *settings, const LqAslField *fields,
+                       LqItem *object);
 
 /* An id in the form of a UUID that depends only on `content`, so that Photoshop knows a second copy. */
 char *lq_export_id (const char *content, gsize size);

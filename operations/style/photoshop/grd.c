@@ -17,7 +17,7 @@ lq_is_grd (GBytes *file)
 GPtrArray *
 lq_grd_read (GBytes *file, const char *name, GString *notes, GError **error)
 {
-  static const LqField fields[] = { { "Grad", "gradient" }, { 0 } };
+  static const LqAslField fields[] = { { "Grad", "gradient" }, { 0 } };
   LqImport import = lq_import_start (file, name, notes);
   g_autoptr (LqItem) library = NULL;
   guint count = 0;

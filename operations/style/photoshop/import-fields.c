@@ -13,7 +13,7 @@
 typedef struct
 {
   LqImport *import;
-  const LqField *field;
+  const LqAslField *field;
   const LqItem *item;
   LqSettings *settings;
   const char *detail; /* for the note */
@@ -37,7 +37,7 @@ set_number (const Transfer *transfer, const char *name, const LqItem *item)
 static gboolean
 read_number (Transfer *transfer)
 {
-  const LqField *field = transfer->field;
+  const LqAslField *field = transfer->field;
 
   if (!field->param_y)
     return set_number (transfer, field->param, transfer->item);
@@ -144,10 +144,10 @@ read_value (Transfer *transfer, LqParamType type)
 }
 
 void
-lq_import_fields (LqImport *import, const LqItem *object, const LqField *fields, LqSettings *settings)
+lq_import_fields (LqImport *import, const LqItem *object, const LqAslField *fields, LqSettings *settings)
 {
   lq_import_spend (import, settings->schema->n_params * sizeof (LqValue));
-  for (const LqField *field = fields; field->key && !import->reader.error; field++)
+  for (const LqAslField *field = fields; field->key && !import->reader.error; field++)
     {
       const LqParam *param = lq_schema_find (settings->schema, field->param);
       Transfer transfer = { import, field, lq_item_find (object, field->key), settings };

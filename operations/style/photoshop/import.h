@@ -47,7 +47,8 @@ gboolean lq_import_spend (LqImport *import, guint64 bytes);
 char *lq_import_pattern (LqImport *import, const char *id);
 
 /* Sets the parameters in `fields` from `object`, and notes each value that had to change. */
-void lq_import_fields (LqImport *import, const LqItem *object, const LqField *fields, LqSettings *settings);
+void lq_import_fields (LqImport *import, const LqItem *object, const LqAslField *fields,
+                       LqSettings *settings);
 
 /* Notes each child of `object` that nothing has looked up. */
 void lq_import_note_unseen (LqImport *import, const LqItem *object);

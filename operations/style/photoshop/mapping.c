@@ -121,20 +121,20 @@ static const LqEnumValue stroke_fills[] = {
   ENABLED, BLENDING, COLOR, GRADIENT_COLORS, { "GlwT", "technique", ONE_OF ("BETE", glow_techniques) }, \
   FALLOFF (spread), { "ShdN", "jitter", PERCENT, .always = TRUE }, { "Inpr", "range", PERCENT }
 
-static const LqField drop_shadow[] = { SHADOW ("spread"), { "layerConceals", "knock-out" }, { 0 } };
-static const LqField inner_shadow[] = { SHADOW ("choke"), { 0 } };
-static const LqField outer_glow[] = { GLOW ("spread"), { 0 } };
-static const LqField inner_glow[] = { GLOW ("choke"), { "glwS", "source", ONE_OF ("IGSr", glow_sources) }, { 0 } };
-static const LqField color_overlay[] = { ENABLED, BLENDING, COLOR, { 0 } };
-static const LqField gradient_overlay[] = { ENABLED, BLENDING, GRADIENT, { 0 } };
-static const LqField pattern_overlay[] = { ENABLED, BLENDING, PATTERN ("Algn"), PATTERN_ANGLE, { 0 } };
+static const LqAslField drop_shadow[] = { SHADOW ("spread"), { "layerConceals", "knock-out" }, { 0 } };
+static const LqAslField inner_shadow[] = { SHADOW ("choke"), { 0 } };
+static const LqAslField outer_glow[] = { GLOW ("spread"), { 0 } };
+static const LqAslField inner_glow[] = { GLOW ("choke"), { "glwS", "source", ONE_OF ("IGSr", glow_sources) }, { 0 } };
+static const LqAslField color_overlay[] = { ENABLED, BLENDING, COLOR, { 0 } };
+static const LqAslField gradient_overlay[] = { ENABLED, BLENDING, GRADIENT, { 0 } };
+static const LqAslField pattern_overlay[] = { ENABLED, BLENDING, PATTERN ("Algn"), PATTERN_ANGLE, { 0 } };
 
-static const LqField satin[] = {
+static const LqAslField satin[] = {
   ENABLED, BLENDING, COLOR, { "Invr", "invert" }, { "lagl", "angle", DEGREES },
   { "Dstn", "distance", PIXELS (250) }, SIZE, CONTOUR ("MpgS"), { 0 },
 };
 
-static const LqField outline[] = {
+static const LqAslField outline[] = {
   ENABLED, BLENDING,
   { "Styl", "position", ONE_OF ("FStl", stroke_positions) },
   { "PntT", "fill", ONE_OF ("FrFl", stroke_fills) },
@@ -144,7 +144,7 @@ static const LqField outline[] = {
   { 0 },
 };
 
-static const LqField bevel[] = {
+static const LqAslField bevel[] = {
   ENABLED,
   { "hglM", "highlight-mode", ONE_OF ("BlnM", modes) },
   { "hglC", "highlight-color" },
@@ -187,7 +187,7 @@ const LqMapping lq_mappings[] = {
   { 0 },
 };
 
-const LqField lq_option_fields[] = {
+const LqAslField lq_option_fields[] = {
   { "fillOpacity", "fill-opacity", PERCENT },
   { "blendInterior", "interior-group" },
   { 0 },

@@ -28,14 +28,14 @@ typedef struct
   const LqEnumValue *values;
 
   gboolean always; /* Photoshop expects it even where it has no effect */
-} LqField;
+} LqAslField;
 
 typedef struct
 {
-  const char *effect;    /* NULL ends the list */
-  const char *key;       /* also its class */
-  const char *multi_key; /* for a list of them, the top one first; NULL if Photoshop allows only one */
-  const LqField *fields; /* a switch comes before what it switches */
+  const char *effect;       /* NULL ends the list */
+  const char *key;          /* also its class */
+  const char *multi_key;    /* for a list of them, the top one first; NULL if Photoshop allows only one */
+  const LqAslField *fields; /* a switch comes before what it switches */
 } LqMapping;
 
 #define LQ_PHOTOSHOP_MAX_REPEATS 10
@@ -44,4 +44,4 @@ typedef struct
 extern const LqMapping lq_mappings[];
 
 /* The style's own options, in "blendOptions". */
-extern const LqField lq_option_fields[];
+extern const LqAslField lq_option_fields[];
