@@ -1,5 +1,6 @@
 kernel_sources = files(
   'blur.c',
+  'chamfer.c',
   'composite.c',
   'contour.c',
   'effects/toon-photo.c',

@@ -1,30 +1,21 @@
-/* Distances between whole pixels, for Photoshop's edge rule and for pixel art: the least, over pixels q with
- * coverage above 0, of the metric of the offset to q plus 1 - coverage (q). */
+/* Distances between whole pixels, for pixel art: to the nearest pixel whose input is a half or more. */
 #pragma once
 
 #include "kernels/kernel.h"
 
 typedef enum
 {
-  LQ_METRIC_CHAMFER, /* steps of 1, sqrt 2 and sqrt 5 */
   LQ_METRIC_ROUND,
   LQ_METRIC_SQUARE,
 } LqMetric;
 
-/* The chamfer metric is the largest of this many linear forms, and each gets a channel of its own scan. */
-#define LQ_CHAMFER_FORMS 4
-
-/* That is exact for hard edges. On anti-aliased ones two forms may pick different pixels of a column, and the
- * distance then falls short by up to this. */
-#define LQ_CHAMFER_SHORTFALL 0.25
-
 typedef struct
 {
   int metric;
-  int reach;     /* pixels read to each side; the result is clamped to this */
-  int inverted;  /* the coverage is 1 minus the input */
-  int is_binary; /* the coverage is rounded to 0 or 1 */
+  int reach;    /* pixels read to each side; the result is clamped to this */
+  int inverted; /* to the nearest whose input is less than a half */
 } LqPixelDistanceParams;
 
+/* The distance within each column, and from that the distance in the plane. */
 LQ_DECLARE_KERNEL ("pixel-distance", pixel_scan, LQ_COLUMNS);
 LQ_DECLARE_KERNEL ("pixel-distance", pixel_distance, LQ_SPANS);

@@ -20,13 +20,22 @@ static LqMask
 grow_pixel_art (LqPlan *plan, const LqSettings *outline, LqField *shape, gboolean inside, double width)
 {
   gboolean is_square = lq_int (outline, "diagonals") || lq_is (outline, "corners", "miter");
-  LqPixelDistanceParams params = { is_square ? LQ_METRIC_SQUARE : LQ_METRIC_ROUND, (int) width + 2, inside,
-                                   .is_binary = TRUE };
+  LqPixelDistanceParams params = { is_square ? LQ_METRIC_SQUARE : LQ_METRIC_ROUND, (int) width + 2, inside };
   /* Round tips come out fuller with this slack, while a width of 1 still leaves out the diagonal neighbors.
    */
   double limit = round (width) + 0.3, steepness = 1 << 20;
 
   return lq_mask_map (lq_mask (lq_pixel_distance (plan, shape, params)), -steepness, limit * steepness);
+}
+
+/* Photoshop lays a centered stroke over both parts of an edge pixel alike. */
+static LqMask
+centered_chamfer_band (LqPlan *plan, double width)
+{
+  LqField *outer_gap = lq_mask_field (plan, lq_mask_invert (lq_grow (plan, plan->alpha, FALSE, width)));
+  LqField *inner_gap = lq_mask_field (plan, lq_mask_invert (lq_grow (plan, plan->alpha, TRUE, width)));
+
+  return lq_mask_invert (lq_mask (lq_larger (plan, outer_gap, inner_gap)));
 }
 
 LqMask
@@ -39,6 +48,8 @@ lq_band (LqPlan *plan, const LqSettings *outline, gboolean inside)
   LqField *shape = is_exact ? lq_shape (plan, plan->alpha, lq_number (outline, "tolerance")) : plan->alpha;
   LqMask grown;
 
+  if (!is_exact && feather <= 0 && lq_is (outline, "position", "center"))
+    return centered_chamfer_band (plan, width);
   if (is_smooth)
     {
       LqMask depth = !is_exact ? lq_depth (plan, plan->alpha, inside, reach)

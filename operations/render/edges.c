@@ -2,36 +2,45 @@
 
 #include <math.h>
 
+#include "kernels/chamfer.h"
 #include "kernels/miter.h"
 #include "style/controls.h"
+
+#define CHAMFER_PASSES 4
+
+/* Which distance is measured from a field: this, plus 1 for that to its complement. */
+enum
+{
+  EXACT = 0,
+  CHAMFER = 2,
+  ROUND_PIXELS = 4,
+  SQUARE_PIXELS = 6,
+};
 
 /* A distance field that later requests may lengthen. */
 typedef struct
 {
   LqField *from; /* a shape, or an alpha */
-  LqField *rows, *columns, *result;
+  int kind;
+  LqField *rows, *columns, *seeds, *runs[CHAMFER_PASSES], *result;
   LqDistanceParams exact;
-  LqPixelDistanceParams pixel; /* its reach is 0 in an exact field */
+  int reach; /* of the other kinds */
 } Distance;
 
 static Distance *
-find_distance (LqPlan *plan, LqField *from, const LqPixelDistanceParams *pixel)
+find_distance (LqPlan *plan, LqField *from, int kind)
 {
   for (guint i = 0; i < plan->distances->len; i++)
     {
       Distance *known = plan->distances->pdata[i];
 
-      if (known->from == from
-          && (pixel ? known->pixel.reach && known->pixel.metric == pixel->metric
-                          && known->pixel.inverted == pixel->inverted
-                          && known->pixel.is_binary == pixel->is_binary
-                    : known->pixel.reach == 0))
+      if (known->from == from && known->kind == kind)
         return known;
     }
 
-  Distance *added = g_new0 (Distance, 1);
+  Distance *added = g_new (Distance, 1);
 
-  added->from = from;
+  *added = (Distance) { from, kind };
   g_ptr_array_add (plan->distances, added);
   return added;
 }
@@ -77,7 +86,7 @@ scan_sites (LqPlan *plan, LqField *sites, int reach, LqField **rows, LqField **c
 LqField *
 lq_distance (LqPlan *plan, LqField *shape, double inside, double outside)
 {
-  Distance *distance = find_distance (plan, shape, NULL);
+  Distance *distance = find_distance (plan, shape, EXACT);
   LqDistanceParams *params = &distance->exact;
   LqField *sites = sites_of (plan, shape);
 
@@ -110,25 +119,52 @@ lq_mitered_distance (LqPlan *plan, LqField *shape, gboolean inside, double reach
 LqField *
 lq_pixel_distance (LqPlan *plan, LqField *alpha, LqPixelDistanceParams params)
 {
-  Distance *distance = find_distance (plan, alpha, &params);
+  Distance *distance = find_distance (
+      plan, alpha, (params.metric == LQ_METRIC_ROUND ? ROUND_PIXELS : SQUARE_PIXELS) + params.inverted);
 
-  params.reach = MAX (MAX (params.reach, distance->pixel.reach), 1);
-  distance->pixel = params;
+  params.reach = distance->reach = MAX (params.reach, distance->reach);
   add_or_revise (plan, distance->columns, LQ_RUN (pixel_scan, params),
-                 LQ_READ ({ alpha, .reach_y = params.reach }),
-                 .channels = params.metric == LQ_METRIC_CHAMFER ? LQ_CHAMFER_FORMS : 1);
+                 LQ_READ ({ alpha, .reach_y = params.reach }));
   add_or_revise (plan, distance->result, LQ_RUN (pixel_distance, params),
                  LQ_READ ({ distance->columns, .reach_x = params.reach }));
   return lq_keep (distance->result);
 }
 
+/* The distance D of kernels/chamfer.h, clamped to `reach` or more. Each piece runs first in long leaps and
+ * then in single steps, so the cost grows with the root of the reach. */
+static LqField *
+chamfer_distance (LqPlan *plan, LqField *alpha, gboolean inverted, int reach)
+{
+  Distance *distance = find_distance (plan, alpha, CHAMFER + inverted);
+
+  reach = distance->reach = MAX (reach, distance->reach);
+
+  LqChamferSeedParams seeds = { inverted, (float) reach };
+
+  add_or_revise (plan, distance->seeds, LQ_RUN (chamfer_seeds, seeds), LQ_READ ({ alpha }));
+
+  LqField *field = distance->seeds;
+
+  for (int pass = 0; pass < CHAMFER_PASSES; pass++)
+    {
+      int is_knight = pass / 2, leaps = pass % 2 == 0;
+      int steps = (int) (reach / (is_knight ? sqrt (5) : 1)), leap = (int) sqrt (steps) + 1;
+      LqChamferRunParams run = { is_knight, leaps ? leap : 1, leaps ? steps / leap : leap - 1 };
+
+      if (leaps && reach > LQ_FAR_REACH)
+        lq_keep (field);
+      add_or_revise (plan, distance->runs[pass], LQ_RUN (chamfer_run, run),
+                     LQ_READ ({ field, LQ_AROUND (run.leap * run.n_leaps * (1 + is_knight)) }));
+      field = distance->runs[pass];
+    }
+  return lq_keep (field);
+}
+
 LqMask
 lq_depth (LqPlan *plan, LqField *alpha, gboolean inside, double reach)
 {
-  LqPixelDistanceParams chamfer = { LQ_METRIC_CHAMFER, (int) ceil (reach + 0.5), inside };
-
   if (plan->photoshop_edges)
-    return lq_mask_map (lq_mask (lq_pixel_distance (plan, alpha, chamfer)), 1, -0.5);
+    return lq_mask_map (lq_mask (chamfer_distance (plan, alpha, inside, (int) ceil (reach + 0.5))), 1, -0.5);
 
   LqField *distance = lq_distance (plan, lq_shape (plan, alpha, LQ_DEFAULT_TOLERANCE), inside ? reach : 1,
                                    inside ? 1 : reach);

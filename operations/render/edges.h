@@ -15,7 +15,7 @@ LqField *lq_distance (LqPlan *plan, LqField *shape, double inside, double outsid
 /* The same on one side only, with sharp corners. */
 LqField *lq_mitered_distance (LqPlan *plan, LqField *shape, gboolean inside, double reach);
 
-/* The distance D of kernels/pixel-distance.h, right as far as params.reach. It is kept. */
+/* The distance of kernels/pixel-distance.h, right as far as params.reach. It is kept. */
 LqField *lq_pixel_distance (LqPlan *plan, LqField *alpha, LqPixelDistanceParams params);
 
 /* How far each pixel lies outside the layer, or inside it, by the style's edge rule, right as far as `reach`.

@@ -56,7 +56,8 @@ test_blur (void)
 static LqField *
 make_chamfer (LqPlan *plan, double reach)
 {
-  return lq_pixel_distance (plan, plan->alpha, (LqPixelDistanceParams){ LQ_METRIC_CHAMFER, (int) reach });
+  plan->photoshop_edges = TRUE;
+  return lq_depth (plan, plan->alpha, FALSE, reach - 0.5).field;
 }
 
 /* The shortest path in steps of 1, sqrt 2 and sqrt 5. */
@@ -85,10 +86,8 @@ test_chamfer (void)
 {
   g_autoptr (Picture) layer = picture_new_artwork (300, 150);
 
-  compare (layer, make_chamfer, chamfer_directly, 30, LQ_CHAMFER_SHORTFALL);
-  for (int i = 0; i < layer->width * layer->height; i++)
-    layer->pixels[i][3] = roundf (layer->pixels[i][3]);
-  compare (layer, make_chamfer, chamfer_directly, 30, 1e-3);
+  compare (layer, make_chamfer, chamfer_directly, 2, 1e-5);
+  compare (layer, make_chamfer, chamfer_directly, 30, 1e-5);
 }
 
 static LqField *
