@@ -15,15 +15,15 @@ load_picture (LqCall call, int input, int x, int y, LqSpan *span)
 }
 
 LQ_INLINE void
-load_backdrop (LqCall call, const LqCompositeParams *p, int x, int y, LqSpan *span)
+load_backdrop (LqCall call, int input, int x, int y, LqSpan *span)
 {
-  if (p->backdrop == LQ_NO_INPUT)
+  if (input == LQ_NO_INPUT)
     {
       LQ_EACH_LANE (i)
         span->c[0][i] = span->c[1][i] = span->c[2][i] = span->c[3][i] = 0.0f;
       return;
     }
-  load_picture (call, p->backdrop, x, y, span);
+  load_picture (call, input, x, y, span);
   for (int c = 0; c < 3; c++)
     LQ_EACH_LANE (i)
       span->c[c][i] *= span->c[3][i];
@@ -113,7 +113,7 @@ apply_paint (LqCall call, const LqCompositeParams *p, LQ_GLOBAL const LqPaintRec
 
   if (paint->replaces)
     {
-      load_backdrop (call, p, x, y, &replacement);
+      load_backdrop (call, p->ground, x, y, &replacement);
       LQ_EACH_LANE (i)
         strength[i] = source->c[3][i];
     }
@@ -163,10 +163,10 @@ LQ_SPAN_KERNEL (composite, LqCompositeParams)
   int shows = (shows_outside ? LQ_OUTSIDE : 0) | (shows_inside ? LQ_INSIDE | LQ_IN_LAYER : 0);
 
   if (shows_outside)
-    load_backdrop (call, p, x, y, outside);
+    load_backdrop (call, p->backdrop, x, y, outside);
   if (shows_inside)
     {
-      load_backdrop (call, p, x, y, inside);
+      load_backdrop (call, p->backdrop, x, y, inside);
       load_picture (call, 0, x, y, layer);
       LQ_EACH_LANE (i)
         layer->c[3][i] = 1.0f;

@@ -28,7 +28,7 @@ typedef struct
   float color[3];
   float opacity;
   int mode;
-  int replaces; /* where it covers, it takes the place of all that lies between it and the backdrop */
+  int replaces; /* where it covers, it takes the place of all that lies between it and the ground */
 } LqPaintRecord;
 
 /* Input 0 is the layer's picture. */
@@ -36,6 +36,7 @@ typedef struct
 {
   int n_paints;
   int backdrop; /* an input, or LQ_NO_INPUT */
+  int ground;   /* the same, with the shadows that nothing knocks out */
 } LqCompositeParams;
 
 LQ_DECLARE_KERNEL ("composite", composite, LQ_SPANS);

@@ -38,10 +38,42 @@ lq_curve_table (const LqSettings *effect, const char *name)
   return g_bytes_new_take (values, LQ_TABLE_SIZE * sizeof *values);
 }
 
+gboolean
+lq_has_curve (const LqSettings *effect, const char *name)
+{
+  g_autoptr (GBytes) table = lq_curve_table (effect, name);
+
+  return table != NULL;
+}
+
 static double
 number_or (const LqSettings *effect, const char *name, double fallback)
 {
   return lq_schema_find (effect->schema, name) ? lq_number (effect, name) : fallback;
+}
+
+/* Outside Classic, Photoshop mixes opacities as it would greys, and does not quite convert them back. This
+ * bends the stops so, and returns the power that turns the mixed value into an opacity. */
+static double
+bend_opacities (LqGradient *gradient, LqInterpolation interpolation)
+{
+  GArray *stops = gradient->opacities->len > 0 ? gradient->opacities : gradient->colors;
+
+  if (interpolation == LQ_INTERPOLATION_CLASSIC || interpolation == LQ_INTERPOLATION_STRIPES)
+    return 1;
+
+  gboolean is_smooth = interpolation == LQ_INTERPOLATION_SMOOTH;
+  double root = interpolation == LQ_INTERPOLATION_LINEAR ? 1 : 3;
+
+  for (guint i = 0; i < stops->len; i++)
+    {
+      float *opacity = &g_array_index (stops, LqStop, i).color.a, light = powf (*opacity, 2.2f);
+
+      if (!is_smooth)
+        babl_process (babl_fish ("Y' float", "Y float"), opacity, &light, 1);
+      *opacity = (float) pow (light, 1 / root);
+    }
+  return root * (is_smooth ? 1 / 2.2 : 0.65);
 }
 
 GBytes *
@@ -49,18 +81,19 @@ lq_gradient_table (const LqPlan *plan, const LqSettings *effect, const char *nam
 {
   g_autoptr (LqGradient) gradient = lq_gradient_parse (lq_text (effect, name), NULL);
   gboolean is_reversed = number_or (effect, "reverse", FALSE) != 0;
+  LqInterpolation interpolation = (int) number_or (effect, "interpolation", LQ_INTERPOLATION_CLASSIC);
+  double opacity_power = plan->photoshop_edges ? bend_opacities (gradient, interpolation) : 1;
   LqColor colors[LQ_TABLE_SIZE];
   float (*table)[LQ_TABLE_SIZE] = g_malloc (4 * sizeof *table);
 
-  lq_gradient_sample (gradient,
-                      (LqInterpolation) number_or (effect, "interpolation", LQ_INTERPOLATION_CLASSIC),
-                      number_or (effect, "smoothness", 0), LQ_TABLE_SIZE, colors);
+  lq_gradient_sample (gradient, interpolation, number_or (effect, "smoothness", 0), LQ_TABLE_SIZE, colors);
   convert (plan, "R~G~B~A float", colors, LQ_TABLE_SIZE);
   for (int i = 0; i < LQ_TABLE_SIZE; i++)
     {
       LqColor color = colors[is_reversed ? LQ_TABLE_SIZE - 1 - i : i];
 
-      table[0][i] = color.r, table[1][i] = color.g, table[2][i] = color.b, table[3][i] = color.a;
+      table[0][i] = color.r, table[1][i] = color.g, table[2][i] = color.b;
+      table[3][i] = powf (color.a, (float) opacity_power);
     }
   return g_bytes_new_take (table, 4 * sizeof *table);
 }
@@ -84,7 +117,8 @@ lq_contour (LqPlan *plan, LqMask mask, const LqSettings *effect, const char *nam
   if (!table)
     return mask;
 
-  LqField *input = lq_mask_field (plan, mask);
+  /* Samples are taken before the curve clamps them. */
+  LqField *input = antialias ? lq_sum (plan, &mask, 1, -G_MAXFLOAT, G_MAXFLOAT) : lq_mask_field (plan, mask);
 
   for (int i = 0; i < LQ_CONTOUR_SAMPLES; i++)
     {
@@ -103,7 +137,8 @@ LqMask
 lq_noisy (LqPlan *plan, LqMask mask, double amount)
 {
   /* Each use has a seed of its own, or stacked effects would sparkle in step. */
-  LqGrainParams params = { (float) amount, .onset = 4, .seed = (int) plan->tier };
+  LqGrainParams params = { (float) amount, .onset = plan->photoshop_edges ? 64 : 4,
+                           .seed = (int) plan->tier };
 
   if (amount <= 0)
     return mask;
@@ -135,12 +170,13 @@ lq_gradient_box (LqPlan *plan, const LqSettings *effect)
 static void
 snap_axis (double *center, double *end, double scale, gboolean is_linear)
 {
-  double first = floor (*center - *end + 1e-6), last = floor (*center + *end + 1e-6);
+  double first = floor (*center - (is_linear ? *end : 0) + 1e-6), last = floor (*center + *end + 1e-6);
 
-  *center = is_linear ? (first + last) / 2 : floor (*center + 1e-6);
-  *end = is_linear ? (last - first) / 2 * scale : *end * scale;
-  if (!is_linear || scale != 1)
-    *end = trunc (*end * (1 + 1e-9));
+  *center = is_linear ? (first + last) / 2 : first;
+  if (is_linear || scale == 1)
+    *end = last - *center;
+  if (scale != 1)
+    *end = trunc (*end * scale * (1 + 1e-9));
 }
 
 LqField *
@@ -204,10 +240,12 @@ lq_pattern_fill (LqPlan *plan, const LqSettings *effect)
   double scale = lq_number (effect, "pattern-scale"),
          angle = lq_radians (lq_number (effect, "pattern-angle"));
   gboolean is_linked = lq_int (effect, "link");
-  double x =
-      lq_number (effect, "phase-x") + (is_linked ? plan->setting.pattern_x : plan->setting.document.left);
-  double y =
-      lq_number (effect, "phase-y") + (is_linked ? plan->setting.pattern_y : plan->setting.document.top);
+  /* Photoshop starts a texture that is not linked at the document's corner, whatever its phase. */
+  gboolean has_phase = is_linked || !plan->photoshop_edges || effect->schema->tier != LQ_TIER_BEVEL;
+  double x = has_phase * lq_number (effect, "phase-x")
+             + (is_linked ? plan->setting.pattern_x : plan->setting.document.left);
+  double y = has_phase * lq_number (effect, "phase-y")
+             + (is_linked ? plan->setting.pattern_y : plan->setting.document.top);
 
   if (!pattern)
     return plan->picture;

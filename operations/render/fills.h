@@ -8,6 +8,7 @@ LqColor lq_plan_color (const LqPlan *plan, LqColor color);
 
 /* LQ_TABLE_SIZE values of a curve parameter, or NULL if it is the identity. */
 GBytes *lq_curve_table (const LqSettings *effect, const char *name);
+gboolean lq_has_curve (const LqSettings *effect, const char *name);
 
 /* LQ_TABLE_SIZE reds, then greens, blues and alphas, of a gradient parameter that is not empty, in the plan's
  * space. It honours "interpolation", "smoothness" and "reverse" if the effect has them. */

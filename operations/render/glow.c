@@ -34,14 +34,28 @@ contour_starts_raised (const LqSettings *effect)
   return table && *(const float *) g_bytes_get_data (table, NULL) > 0;
 }
 
+/* Photoshop takes a shadow that is all spread from a distance in 8 bits, with a whole number of levels to a
+ * pixel. The levels left over widen it. That is measured for a small excess only, so a larger one is left
+ * out. */
+static LqMask
+hard_shadow (LqPlan *plan, gboolean inside, int size)
+{
+  int levels = MAX (255 / (size + 1), 1);
+  double excess = (double) (255 % (size + 1)) / levels;
+
+  return lq_grow (plan, plan->alpha, inside, size + (excess <= 0.25 ? excess : 0));
+}
+
 LqPaint
 lq_shadow_paint (LqPlan *plan, const LqSettings *effect, gboolean inside, double share)
 {
-  double x = 0, y = 0;
+  double size = lq_number (effect, "size"), x = 0, y = 0;
+  gboolean is_hard = plan->photoshop_edges && round (size * share) == size;
 
   lq_shadow_offset (effect, 0, &x, &y);
 
-  LqMask mask = lq_mask_move (plan, lq_spread (plan, inside, lq_number (effect, "size"), share), x, y);
+  LqMask mask = lq_mask_move (
+      plan, is_hard ? hard_shadow (plan, inside, (int) size) : lq_spread (plan, inside, size, share), x, y);
   LqPaint paint =
       lq_effect_paint (effect, inside ? LQ_INSIDE : LQ_OUTSIDE,
                        lq_noisy (plan, shape_by_contour (plan, effect, mask), lq_number (effect, "noise")));
@@ -51,43 +65,47 @@ lq_shadow_paint (LqPlan *plan, const LqSettings *effect, gboolean inside, double
   return paint;
 }
 
+/* Like a blur, this is one half where the solid part ends. */
+static LqMask
+precise_glow (LqPlan *plan, gboolean inside, double size, double solid)
+{
+  double gain = 0.5 / (size + 1 - solid);
+
+  return lq_mask_map (lq_depth (plan, plan->alpha, inside, size + 0.5), -gain, (size + 0.5) * gain);
+}
+
 void
 lq_plan_glow (LqPlan *plan, const LqSettings *effect, gboolean inside, gboolean from_center, double share)
 {
-  double size = lq_number (effect, "size"), gain = 1 / lq_number (effect, "range");
-  double solid = plan->photoshop_edges ? round (size * share) : size * share;
-  LqMask mask;
+  double size = lq_number (effect, "size"), range = lq_number (effect, "range"),
+         noise = lq_number (effect, "noise");
+  double solid = plan->photoshop_edges ? MIN (round (size * share), size) : size * share;
+  gboolean is_precise = lq_is (effect, "technique", "precise");
 
   if (size <= 0 && !from_center)
     return;
-  if (lq_is (effect, "technique", "precise"))
-    {
-      double fade = size + 1 - solid;
 
-      mask = lq_mask_map (lq_depth (plan, plan->alpha, inside, size + 0.5), -1 / fade, (size + 0.5) / fade);
-      gain /= 2;
-    }
-  else
-    mask = lq_spread (plan, inside, size, share);
-  /* With no soft part left, the range would only swell the edge's anti-aliasing. */
-  if (!plan->photoshop_edges)
-    gain = 1 + (gain - 1) * MIN ((size - solid) / 2, 1);
-
-  LqMask strength = shape_by_contour (plan, effect, lq_mask_map (mask, gain, 0)),
-         rim = lq_mask_map (mask, RIM_GAIN, 0);
+  LqMask mask = is_precise ? precise_glow (plan, inside, size, solid) : lq_spread (plan, inside, size, share);
+  /* Photoshop keeps the range in a byte. For us, it fades out with the soft part, or it would only swell the
+   * edge's anti-aliasing. */
+  double hard_gain = is_precise ? 2 : 1;
+  double gain = plan->photoshop_edges ? 255 / round (255 * range)
+                                      : hard_gain + (1 / range - hard_gain) * MIN ((size - solid) / 2, 1);
+  LqMask strength = shape_by_contour (plan, effect, lq_mask_map (mask, gain, 0));
+  LqMask rim = from_center ? (LqMask) { 0 } : lq_mask_map (mask, RIM_GAIN, 0);
   LqPaint paint = lq_effect_paint (effect, inside ? LQ_INSIDE : LQ_OUTSIDE, (LqMask) { 0 });
 
   if (from_center)
-    {
-      strength = lq_mask_invert (strength);
-      rim = (LqMask) { 0 };
-    }
-  strength = lq_noisy (plan, strength, lq_number (effect, "noise"));
+    strength = lq_mask_invert (strength);
   if (lq_is (effect, "fill", "gradient"))
-    paint.picture = lq_gradient_at (
-        plan, effect, lq_mask_invert (lq_noisy (plan, strength, lq_number (effect, "jitter"))), rim);
+    {
+      paint.picture = lq_gradient_at (
+          plan, effect, lq_mask_invert (lq_noisy (plan, strength, lq_number (effect, "jitter"))), rim);
+      if (noise > 0)
+        paint.coverage = lq_noisy (plan, lq_mask_map (mask, 0, 1), noise);
+    }
   else
-    paint.coverage = strength;
+    paint.coverage = lq_noisy (plan, strength, noise);
   if (!inside && !paint.picture && contour_starts_raised (effect))
     paint.cap = rim;
   lq_plan_paint (plan, &paint);

@@ -13,7 +13,6 @@
 typedef struct
 {
   LqRect painted;     /* round the alpha of a half or more, or round any if there is none */
-  LqRect faint;       /* round the alpha of a quarter or more */
   gboolean is_solid;  /* some alpha is a half or more */
   gboolean fills_box; /* that of all four corners is: a photograph rather than a cut-out */
 } LqSurvey;

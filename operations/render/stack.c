@@ -6,6 +6,8 @@ typedef struct
 {
   const LqPlan *plan;
   GArray *inputs, *records;
+  LqCompositeParams params;
+  gboolean replaces; /* some record does */
 } Stack;
 
 static int
@@ -36,6 +38,7 @@ add_paint (Stack *stack, const LqPaint *paint, int targets)
       paint->replaces && (paint->picture || record.opacity < 1 || paint->mode != LQ_BLEND_NORMAL);
   if (!targets || (record.opacity <= 0 && !record.replaces))
     return;
+  stack->replaces |= record.replaces;
   record.coverage = add_mask (stack, paint->coverage);
   record.cap = add_mask (stack, paint->cap);
   record.picture = add_input (stack, paint->picture, 0, 0);
@@ -54,12 +57,63 @@ add_tiers (Stack *stack, LqTier first, LqTier last, gboolean is_in_layer)
       }
 }
 
+static Stack
+start_stack (LqPlan *plan, LqField *backdrop)
+{
+  Stack stack = { plan, g_array_new (FALSE, FALSE, sizeof (LqInput)),
+                  g_array_new (FALSE, FALSE, sizeof (LqPaintRecord)) };
+
+  add_input (&stack, plan->picture, 0, 0);
+  stack.params.backdrop = stack.params.ground = add_input (&stack, backdrop, 0, 0);
+  return stack;
+}
+
+static void
+clear_stack (Stack *stack)
+{
+  g_array_unref (stack->inputs);
+  g_array_unref (stack->records);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Stack, clear_stack)
+
+static LqField *
+stacked_field (Stack *stack)
+{
+  const GArray *records = stack->records;
+  gboolean dissolves = FALSE;
+
+  stack->params.n_paints = (int) records->len;
+  for (guint i = 0; i < records->len; i++)
+    dissolves |= g_array_index (records, LqPaintRecord, i).mode == LQ_BLEND_DISSOLVE;
+  return lq_field (stack->plan->graph, LQ_RUN (composite, stack->params),
+                   .inputs = (LqInput *) stack->inputs->data, .n_inputs = (int) stack->inputs->len,
+                   .table = g_bytes_new (records->data, records->len * sizeof (LqPaintRecord)), .channels = 4,
+                   .is_positional = dissolves);
+}
+
+/* The backdrop under the shadows that the layer does not knock out, or NULL if there are none. An outline
+ * does not knock those out either. */
+static LqField *
+shadowed_ground (LqPlan *plan, LqField *backdrop)
+{
+  g_auto (Stack) stack = start_stack (plan, backdrop);
+  const GArray *shadows = plan->paints[LQ_TIER_DROP_SHADOW];
+
+  for (guint i = 0; i < shadows->len; i++)
+    {
+      const LqPaint *shadow = &g_array_index (shadows, LqPaint, i);
+
+      if (shadow->targets & LQ_INSIDE)
+        add_paint (&stack, shadow, shadow->targets);
+    }
+  return stack.records->len > 0 ? stacked_field (&stack) : NULL;
+}
+
 LqField *
 lq_stack_paints (LqPlan *plan, LqField *backdrop)
 {
-  g_autoptr (GArray) inputs = g_array_new (FALSE, FALSE, sizeof (LqInput));
-  g_autoptr (GArray) records = g_array_new (FALSE, FALSE, sizeof (LqPaintRecord));
-  Stack stack = { plan, inputs, records };
+  g_auto (Stack) stack = start_stack (plan, backdrop);
   gboolean is_grouped = lq_int (plan->style->options, "interior-group");
   LqPaintRecord layer = { LQ_INSIDE,
                           { LQ_NO_INPUT },
@@ -67,28 +121,20 @@ lq_stack_paints (LqPlan *plan, LqField *backdrop)
                           LQ_LAYER_COLOR,
                           .opacity = lq_float (plan->style->options, "fill-opacity") };
 
-  add_input (&stack, plan->picture, 0, 0);
-
-  LqCompositeParams params = { .backdrop = add_input (&stack, backdrop, 0, 0) };
-
   add_tiers (&stack, LQ_TIER_REPAINT, LQ_TIER_OUTER_GLOW, FALSE);
   if (!is_grouped)
-    g_array_append_val (records, layer);
+    g_array_append_val (stack.records, layer);
   add_tiers (&stack, LQ_TIER_PATTERN_OVERLAY, LQ_TIER_INNER_GLOW, is_grouped);
   if (is_grouped)
-    g_array_append_val (records, layer);
+    g_array_append_val (stack.records, layer);
   add_tiers (&stack, LQ_TIER_INNER_SHADOW, LQ_TIER_BEVEL, FALSE);
 
-  if (records->len == 1 && layer.opacity == 1 && !backdrop)
+  if (stack.records->len == 1 && layer.opacity == 1 && !backdrop)
     return plan->picture;
-  params.n_paints = (int) records->len;
 
-  gboolean dissolves = FALSE;
+  LqField *ground = stack.replaces ? shadowed_ground (plan, backdrop) : NULL;
 
-  for (guint i = 0; i < records->len; i++)
-    dissolves |= g_array_index (records, LqPaintRecord, i).mode == LQ_BLEND_DISSOLVE;
-  return lq_field (plan->graph, LQ_RUN (composite, params), .inputs = (LqInput *) inputs->data,
-                   .n_inputs = (int) inputs->len,
-                   .table = g_bytes_new (records->data, records->len * sizeof (LqPaintRecord)), .channels = 4,
-                   .is_positional = dissolves);
+  if (ground)
+    stack.params.ground = add_input (&stack, ground, 0, 0);
+  return stacked_field (&stack);
 }

@@ -6,7 +6,6 @@
 enum
 {
   ANY = 1,
-  FAINT = 128,
   SOLID = 255,
 };
 
@@ -72,7 +71,7 @@ from_both_ends (int index, int count)
 LqSurvey
 lq_survey_guess (LqRect box)
 {
-  return (LqSurvey) { box, box, .fills_box = TRUE };
+  return (LqSurvey) { box, .fills_box = TRUE };
 }
 
 LqSurvey
@@ -95,7 +94,6 @@ lq_survey_layer (const LqHost *host, const LqSetting *setting)
       Profile profile = read_profile (host, setting->reads_bytes, tile, pixels);
 
       widen (&survey.painted, &profile, SOLID);
-      widen (&survey.faint, &profile, FAINT);
       widen (&any, &profile, ANY);
     }
   for (int corner = 0; corner < 4; corner++)

@@ -5,10 +5,20 @@
 #include "style/gradient.h"
 #include "style/oklab.h"
 
-/* How fast a stop's tangent gives way to the straight line. The first makes a Catmull-Rom spline; the second
- * is fitted to Photoshop's renders. */
-#define SPLINE_POWER 2
-#define SMOOTH_POWER 6
+/* In the Smooth interpolation, the slope at the first and last stop as a share of the straight line's. It is
+ * fitted to Photoshop's renders. */
+#define SMOOTH_END_SLOPE 0.69
+
+/* How far a stop's tangent pulls the curve from the straight line at `t`, for each unit by which their slopes
+ * differ. This makes a Catmull-Rom spline. Smooth has a knot half-way along each line, where the pull ends.
+ */
+static double
+pull (double t, gboolean is_smooth)
+{
+  double rest = MAX (1 - (is_smooth ? 2 * t : t), 0);
+
+  return t * rest * rest;
+}
 
 /* The four channels of `values` at `position`: the line between two stops, bent towards the tangents at both.
  * A tangent runs from the stop before to the stop after, whatever their spacing; the end stops repeat. */
@@ -18,6 +28,7 @@ interpolate (const GArray *stops, const float (*values)[4], double position, dou
 {
   const LqStop *stop = &g_array_index (stops, LqStop, 0);
   int last = (int) stops->len - 1, to = MIN (1, last);
+  gboolean is_smooth = interpolation == LQ_INTERPOLATION_SMOOTH;
 
   while (to < last && position >= stop[to].position)
     to++;
@@ -33,12 +44,12 @@ interpolate (const GArray *stops, const float (*values)[4], double position, dou
     {
       double p0 = values[MAX (from - 1, 0)][c], p1 = values[from][c];
       double p2 = values[to][c], p3 = values[MIN (to + 1, last)][c];
-      double power = interpolation == LQ_INTERPOLATION_SMOOTH && c < 3 ? SMOOTH_POWER : SPLINE_POWER;
       double rise = p2 - p1;
-      double bend =
-          ((p2 - p0) / 2 - rise) * t * pow (1 - t, power) - ((p3 - p1) / 2 - rise) * (1 - t) * pow (t, power);
+      double leaving = is_smooth && from == 0 ? SMOOTH_END_SLOPE * rise : (p2 - p0) / 2;
+      double arriving = is_smooth && to == last ? SMOOTH_END_SLOPE * rise : (p3 - p1) / 2;
+      double bend = (leaving - rise) * pull (t, is_smooth) - (arriving - rise) * pull (1 - t, is_smooth);
 
-      result[c] = (float) (p1 + rise * t + bend * smoothness);
+      result[c] = (float) (p1 + rise * t + bend * (is_smooth ? 1 : smoothness));
     }
 }
 

@@ -42,6 +42,7 @@ LqGradient *lq_gradient_parse (const char *text, GError **error);
 char *lq_gradient_to_text (const LqGradient *gradient);
 
 /* Fills `colors` with the gradient at `count` (2 or more) even steps from 0 to 1 inclusive.
- * `smoothness` runs from straight lines between stops (0) to a spline through them (1). */
+ * `smoothness` runs from straight lines between stops (0) to a spline through them (1). The Smooth
+ * interpolation ignores it. */
 void lq_gradient_sample (const LqGradient *gradient, LqInterpolation interpolation, double smoothness,
                          int count, LqColor *colors);

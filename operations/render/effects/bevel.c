@@ -72,7 +72,8 @@ light_bevel (const Bevel *bevel, const LqKernel *kernel, LqBevelLightParams para
 {
   LqMask samples[LQ_CONTOUR_SAMPLES];
 
-  if (!lq_int (bevel->effect, "use-contour") || !lq_int (bevel->effect, "contour-antialias"))
+  if (!lq_int (bevel->effect, "use-contour") || !lq_int (bevel->effect, "contour-antialias")
+      || !lq_has_curve (bevel->effect, "contour"))
     return light_surface (bevel, kernel, surface_of (bevel, bevel->slope.height), params);
   for (int i = 0; i < LQ_CONTOUR_SAMPLES; i++)
     {
@@ -82,14 +83,6 @@ light_bevel (const Bevel *bevel, const LqKernel *kernel, LqBevelLightParams para
           lq_mask_map (lq_mask (light_surface (bevel, kernel, surface, params)), 1.0 / LQ_CONTOUR_SAMPLES, 0);
     }
   return lq_sum (bevel->plan, samples, LQ_CONTOUR_SAMPLES, -1, 1);
-}
-
-static gboolean
-has_gloss (const Bevel *bevel)
-{
-  g_autoptr (GBytes) table = lq_curve_table (bevel->effect, "gloss-contour");
-
-  return table != NULL;
 }
 
 /* Sharpens the creases of a hard chisel, and applies "soften". */
@@ -115,7 +108,7 @@ shade_bevel (const Bevel *bevel, LqBevelLightParams params)
 {
   LqShadeParams split = { bevel->light.is_point ? 0.5f : bevel->light.at.z };
 
-  params.gives_shade = !has_gloss (bevel);
+  params.gives_shade = !lq_has_curve (bevel->effect, "gloss-contour");
 
   LqField *light = light_bevel (bevel, &lq_bevel_light_kernel, params);
 
@@ -163,7 +156,7 @@ paint_side (const Bevel *bevel, int targets, gboolean is_sunk, LqMask cap)
 static gboolean
 needs_foot (const Bevel *bevel)
 {
-  return has_gloss (bevel) || lq_int (bevel->effect, "use-texture")
+  return lq_has_curve (bevel->effect, "gloss-contour") || lq_int (bevel->effect, "use-texture")
          || (bevel->plan->photoshop_edges && lq_number (bevel->effect, "altitude") != 30);
 }
 

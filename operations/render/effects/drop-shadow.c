@@ -10,5 +10,5 @@ lq_plan_drop_shadow_effect (LqPlan *plan, const LqSettings *effect)
     paint.targets |= LQ_INSIDE;
   lq_plan_paint (plan, &paint);
   lq_shadow_offset (effect, 0, &x, &y);
-  lq_plan_cover (plan, lq_number (effect, "size"), x, y);
+  lq_plan_cover (plan, lq_number (effect, "size") + plan->photoshop_edges, x, y);
 }
