@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "style/photoshop/asl.h"
 #include "support/draw.h"
 #include "support/log.h"
 
@@ -49,6 +50,22 @@ expect_refusal (char *path, const char *cause)
   g_assert_cmpfloat (picture_difference (result, layer), ==, 0);
   g_remove (path);
   g_free (path);
+}
+
+static void
+test_damaged_asl (void)
+{
+  g_autoptr (GPtrArray) styles = g_ptr_array_new_with_free_func ((GDestroyNotify) lq_style_free);
+
+  g_ptr_array_add (styles, lq_style_new ());
+  lq_style_add (styles->pdata[0], "outline");
+
+  gsize size = 0;
+  g_autofree char *bytes = g_bytes_unref_to_data (lq_asl_write (styles, NULL), &size);
+
+  expect_refusal (write_file ("cut.asl", bytes, (gssize) size / 2), "cut short");
+  memset (bytes + size / 2, 0xff, size - size / 2);
+  expect_refusal (write_file ("corrupt.asl", bytes, (gssize) size), "byte");
 }
 
 static void
@@ -147,6 +164,7 @@ main (int argc, char **argv)
   g_object_set (gegl_config (), "threads", 2, NULL);
   folder = g_dir_make_tmp (NULL, NULL);
   g_test_add_func ("/files/bad-contents", test_bad_contents);
+  g_test_add_func ("/files/damaged-asl", test_damaged_asl);
   g_test_add_func ("/files/past-the-limits", test_past_the_limits);
   g_test_add_func ("/files/not-a-file", test_not_a_file);
   g_test_add_func ("/files/bad-properties", test_bad_properties);

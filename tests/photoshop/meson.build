@@ -8,3 +8,15 @@ foreach name : ['import', 'damage']
   test('photoshop-' + name, executable('photoshop-' + name, name + '.c', dependencies: photoshop_samples),
        suite: 'photoshop', protocol: 'tap', env: {'LC_ALL': 'C.UTF-8', 'LANGUAGE': ''}, timeout: 300)
 endforeach
+
+foreach name : ['blend-modes', 'controls', 'effects']
+  test('photoshop-' + name, executable('photoshop-' + name, name + '.c', dependencies: [support, photoshop_samples]),
+       suite: 'photoshop', kwargs: with_module)
+endforeach
+
+cases = static_library('photoshop-cases', 'case.c', dependencies: [support, style])
+test('photoshop-real-files', executable('photoshop-real-files', 'real-files.c', link_with: cases, dependencies: [support, style]),
+     suite: 'photoshop', kwargs: with_module + {'protocol': 'exitcode'})
+compare = executable('compare', 'compare.c', link_with: cases, dependencies: [support, style])
+test('photoshop-compare', compare, args: ['--record', files('errors.tsv'), shared_folder / 'photoshop/cases'],
+     suite: 'photoshop', kwargs: with_module + {'protocol': 'exitcode'})
