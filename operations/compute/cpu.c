@@ -1,7 +1,6 @@
 #include "compute/cpu.h"
 
 #include "compute/job.h"
-#include "compute/memory.h"
 
 /* Jobs start at this size, at which their planes fit the processor's second-level cache, and grow with the
  * halo. */
@@ -240,7 +239,6 @@ run_pass (Pass *pass)
       has_memory = lq_host_share (pass->host, (int) pass->running->jobs->len, run_job, pass);
     }
   lq_cache_release (pass->cache);
-  lq_memory_trim ();
   return has_memory;
 }
 

@@ -1,8 +1,15 @@
+#define _DEFAULT_SOURCE /* NOLINT(bugprone-reserved-identifier): for madvise */
 #include "compute/memory.h"
 
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
+
 #define CACHE_LINE 64
+#define HUGE_PAGE (2 << 20)
 #define MAX_SPARE_BLOCKS 2560 /* 80 MB */
-#define MAX_SPARE_ARENA_BYTES ((gint64) 32 << 20)
+#define MAX_SPARE_ARENAS 64
+#define MAX_SPARE_ARENA_BYTES ((gint64) 96 << 20)
 
 /* It lies just before an arena's values. */
 typedef struct Arena
@@ -39,43 +46,54 @@ lq_block_give_back (float *block)
     g_free (block);
 }
 
+/* The smallest that is large enough and not wasteful. This thread's last wins over any. */
 static Arena *
-take_spare_arena (void)
+take_spare_arena (gint64 bytes)
 {
   G_MUTEX_AUTO_LOCK (&lock, locker);
-  Arena **link = &spare_arenas, *wanted = g_private_get (&last_arena);
+  Arena **best = NULL, *last = g_private_get (&last_arena);
 
-  while (*link && *link != wanted && (*link)->next)
-    link = &(*link)->next;
+  for (Arena **link = &spare_arenas; *link && !(best && *best == last); link = &(*link)->next)
+    if ((*link)->bytes >= bytes && (*link)->bytes <= 4 * bytes + 2 * HUGE_PAGE
+        && (!best || *link == last || (*link)->bytes < (*best)->bytes))
+      best = link;
 
-  Arena *arena = *link;
+  Arena *arena = best ? *best : NULL;
 
   if (arena)
-    *link = arena->next;
+    *best = arena->next;
+  return arena;
+}
+
+static Arena *
+new_arena (gint64 bytes)
+{
+  /* Jobs differ a little, and the slack spares the next one a new arena. */
+  gint64 size = bytes + bytes / 8;
+  char *allocation = size < G_MAXSSIZE / 2 ? g_try_malloc (size + 2 * CACHE_LINE) : NULL;
+
+  if (!allocation)
+    return NULL;
+
+  Arena *arena = (Arena *) (allocation + 2 * CACHE_LINE - (guintptr) allocation % CACHE_LINE) - 1;
+
+  *arena = (Arena) { allocation, size };
+#ifdef MADV_HUGEPAGE
+  if (size >= 2 * HUGE_PAGE)
+    madvise (allocation + HUGE_PAGE - (guintptr) allocation % HUGE_PAGE, size - HUGE_PAGE, MADV_HUGEPAGE);
+#endif
   return arena;
 }
 
 float *
 lq_arena_take (gint64 n_values)
 {
-  Arena *arena = take_spare_arena ();
   gint64 bytes = n_values * (gint64) sizeof (float);
+  Arena *arena = take_spare_arena (bytes);
 
-  if (!arena || arena->bytes < bytes)
-    {
-      if (arena)
-        g_free (arena->allocation);
-
-      /* Jobs differ a little, and the slack spares the next one a new arena. */
-      bytes += bytes / 8;
-
-      char *allocation = bytes < G_MAXSSIZE / 2 ? g_try_malloc (bytes + 2 * CACHE_LINE) : NULL;
-
-      if (!allocation)
-        return NULL;
-      arena = (Arena *) (allocation + 2 * CACHE_LINE - (guintptr) allocation % CACHE_LINE) - 1;
-      *arena = (Arena) { allocation, bytes };
-    }
+  arena = arena ? arena : new_arena (bytes);
+  if (!arena)
+    return NULL;
   g_private_set (&last_arena, arena);
   return (float *) (arena + 1);
 }
@@ -85,28 +103,22 @@ lq_arena_give_back (float *arena)
 {
   G_MUTEX_AUTO_LOCK (&lock, locker);
   Arena *header = (Arena *) arena - 1;
+  gint64 kept = 0;
+  int n_kept = 0;
 
   header->next = spare_arenas;
   spare_arenas = header;
-}
-
-void
-lq_memory_trim (void)
-{
-  G_MUTEX_AUTO_LOCK (&lock, locker);
-  gint64 kept = 0;
-
   for (Arena **link = &spare_arenas; *link;)
     {
-      Arena *arena = *link;
+      Arena *spare = *link;
 
-      if (kept + arena->bytes <= MAX_SPARE_ARENA_BYTES)
+      if (kept + spare->bytes <= MAX_SPARE_ARENA_BYTES && n_kept < MAX_SPARE_ARENAS)
         {
-          kept += arena->bytes;
-          link = &arena->next;
+          kept += spare->bytes, n_kept++;
+          link = &spare->next;
           continue;
         }
-      *link = arena->next;
-      g_free (arena->allocation);
+      *link = spare->next;
+      g_free (spare->allocation);
     }
 }

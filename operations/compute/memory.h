@@ -9,9 +9,6 @@
 float *lq_block_take (void);
 void lq_block_give_back (float *block);
 
-/* An arena is a job's working memory. It starts on a cache line. */
+/* An arena is a job's working memory, or a result. It starts on a cache line. */
 float *lq_arena_take (gint64 n_values);
 void lq_arena_give_back (float *arena);
-
-/* Frees arenas, all but a few small ones. */
-void lq_memory_trim (void);

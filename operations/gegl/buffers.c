@@ -1,5 +1,13 @@
 #include "gegl/buffers.h"
 
+#include <string.h>
+
+#include "compute/memory.h"
+
+/* A result of up to this size is one block of our own memory. Making and filling GEGL's tiles takes longer
+ * than many effects do, but only they can be swapped out. */
+#define MAX_BLOCK_BYTES ((gint64) 400 << 20)
+
 static int
 from_gegl (gint64 coordinate)
 {
@@ -87,8 +95,37 @@ write_pixels (gpointer data, LqRect rect, gconstpointer pixels, int row_bytes)
 {
   const LqBuffers *buffers = data;
   GeglRectangle place = lq_frame_to_gegl (buffers->frame, rect);
+  const GeglRectangle *all = gegl_buffer_get_extent (buffers->output);
+  gsize pixel_bytes = babl_format_get_bytes_per_pixel (buffers->frame->output_format);
 
-  gegl_buffer_set (buffers->output, &place, 0, buffers->frame->output_format, pixels, row_bytes);
+  if (!buffers->block)
+    gegl_buffer_set (buffers->output, &place, 0, buffers->frame->output_format, pixels, row_bytes);
+  for (gsize row = 0; buffers->block && row < (gsize) place.height; row++)
+    memcpy (buffers->block + ((place.y - all->y + row) * all->width + (place.x - all->x)) * pixel_bytes,
+            (const char *) pixels + row * row_bytes, place.width * pixel_bytes);
+}
+
+void
+lq_buffers_add_output (LqBuffers *buffers, GeglOperation *operation, GeglOperationContext *context,
+                       const GeglRectangle *rect)
+{
+  const Babl *format = buffers->frame->output_format;
+  gint64 bytes = (gint64) rect->width * rect->height * babl_format_get_bytes_per_pixel (format);
+  GeglCachePolicy policy = GEGL_CACHE_POLICY_AUTO;
+
+  g_object_get (operation->node, "cache-policy", &policy, NULL);
+  buffers->block = bytes <= MAX_BLOCK_BYTES && policy != GEGL_CACHE_POLICY_ALWAYS
+                       ? (char *) lq_arena_take (bytes / (gint64) sizeof (float))
+                       : NULL;
+  if (buffers->block)
+    {
+      buffers->output =
+          gegl_buffer_linear_new_from_data (buffers->block, format, rect, GEGL_AUTO_ROWSTRIDE,
+                                            (GDestroyNotify) lq_arena_give_back, buffers->block);
+      gegl_operation_context_take_object (context, "output", G_OBJECT (buffers->output));
+    }
+  else
+    buffers->output = gegl_operation_context_get_target (context, "output");
 }
 
 LqHost

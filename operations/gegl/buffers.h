@@ -1,7 +1,7 @@
 /* GEGL's buffers and formats, as a plan sees them. */
 #pragma once
 
-#include <gegl.h>
+#include <gegl-plugin.h>
 
 #include "compute/host.h"
 #include "render/plan.h"
@@ -19,6 +19,7 @@ typedef struct
   const LqFrame *frame;
   GeglBuffer *sources[LQ_N_SOURCES];
   GeglBuffer *output;
+  char *block; /* the output's pixels, if they are in one piece */
 } LqBuffers;
 
 LqRect lq_frame_from_gegl (const LqFrame *frame, const GeglRectangle *rect);
@@ -29,5 +30,9 @@ void lq_choose_formats (LqSetting *setting, const Babl *layer, const Babl *backd
 
 /* The format of the setting's pictures. */
 const Babl *lq_picture_format (const LqSetting *setting, gboolean is_bytes);
+
+/* Makes the buffer for `rect` of the result, and hands it to the context. */
+void lq_buffers_add_output (LqBuffers *buffers, GeglOperation *operation, GeglOperationContext *context,
+                            const GeglRectangle *rect);
 
 LqHost lq_buffers_host (LqBuffers *buffers);

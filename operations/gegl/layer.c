@@ -311,7 +311,7 @@ lq_layer_render (LqLayer *layer, GeglOperation *operation, GeglOperationContext 
         return FALSE;
     }
   drop_stale_fields (layer, drawing);
-  buffers.output = gegl_operation_context_get_target (context, "output");
+  lq_buffers_add_output (&buffers, operation, context, rect);
   if (lq_device_render (drawing->plan->graph, lq_frame_from_gegl (&frame, rect), &host, layer->cache))
     return TRUE;
   g_warning ("lacquer:%s: %s", layer->schema->name, _ ("there is not enough memory to draw the effects"));

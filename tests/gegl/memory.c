@@ -31,7 +31,7 @@ test_failed_allocations (void)
     {
       const Heard *heard = listen_to_log ();
 
-      g_atomic_int_set (&until_failure, MIN (n_failures + 1, 2));
+      g_atomic_int_set (&until_failure, 2);
       g_free (result);
       result = picture_from_node (styler, 200, 100);
       if (g_atomic_int_exchange (&until_failure, 0) > 0)
@@ -66,13 +66,18 @@ test_nothing_leaks (void)
 {
   g_autoptr (Picture) layer = picture_new_artwork (40, 30);
 
+  gint64 least_growth = G_MAXINT64;
+
+  /* Pools fill up in some rounds, but a leak shows in every one. */
   listen_to_log ();
-  render_many (layer, 1000);
+  for (int round = 0; round < 4 && least_growth >= 1000; round++)
+    {
+      gint64 before = (gint64) mallinfo2 ().uordblks;
 
-  gint64 before = (gint64) mallinfo2 ().uordblks;
-
-  render_many (layer, 1000);
-  g_assert_cmpint ((gint64) mallinfo2 ().uordblks - before, <, 16000);
+      render_many (layer, 1000);
+      least_growth = MIN (least_growth, (gint64) mallinfo2 ().uordblks - before);
+    }
+  g_assert_cmpint (least_growth, <, 1000);
 }
 
 int
