@@ -51,9 +51,7 @@ save_png (GdkPixbuf *pixbuf, GdkPixbuf *original, const char *path, GError **err
 static gboolean
 convert_pixbuf (GdkPixbuf *original, const char *target, const LqStyle *style, GError **error)
 {
-  g_autoptr (GeglBuffer) source = lq_buffer_from_pixbuf (original);
-  g_autoptr (GeglBuffer) styled = lq_render (source, style);
-  g_autoptr (GdkPixbuf) result = lq_pixbuf_from_buffer (styled, gegl_buffer_get_extent (styled), 1);
+  g_autoptr (GdkPixbuf) result = lq_render_pixbuf (original, style, NULL);
 
   if (!result)
     return lq_fail (error, LQ_ERROR_LIMIT, _ ("there is not enough memory"));

@@ -152,9 +152,7 @@ paint (gpointer data, gpointer unused)
       GeglRectangle area = { (gdk_pixbuf_get_width (request->sample) - request->width) / 2,
                              (gdk_pixbuf_get_height (request->sample) - request->height) / 2, request->width,
                              request->height };
-      g_autoptr (GeglBuffer) source = lq_buffer_from_pixbuf (request->sample);
-      g_autoptr (GeglBuffer) styled = lq_render_area (source, request->style, &area);
-      g_autoptr (GdkPixbuf) clear = lq_pixbuf_from_buffer (styled, &area, 1);
+      g_autoptr (GdkPixbuf) clear = lq_render_pixbuf (request->sample, request->style, &area);
 
       request->picture =
           gdk_pixbuf_composite_color_simple (clear, area.width, area.height, GDK_INTERP_NEAREST, 255,

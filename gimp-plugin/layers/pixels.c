@@ -16,11 +16,11 @@ styled_node (GeglNode *graph, GeglBuffer *source, const LqStyle *style)
 }
 
 GeglBuffer *
-lq_render_area (GeglBuffer *source, const LqStyle *style, const GeglRectangle *area)
+lq_render (GeglBuffer *source, const LqStyle *style)
 {
   g_autoptr (GeglNode) graph = gegl_node_new ();
   GeglNode *styled = styled_node (graph, source, style);
-  GeglRectangle box = area ? *area : gegl_node_get_bounding_box (styled);
+  GeglRectangle box = gegl_node_get_bounding_box (styled);
   GeglBuffer *result =
       gegl_buffer_new (&box, babl_format_with_space ("R'G'B'A float", gegl_buffer_get_format (source)));
 
@@ -28,10 +28,19 @@ lq_render_area (GeglBuffer *source, const LqStyle *style, const GeglRectangle *a
   return result;
 }
 
-GeglBuffer *
-lq_render (GeglBuffer *source, const LqStyle *style)
+GdkPixbuf *
+lq_render_pixbuf (GdkPixbuf *source, const LqStyle *style, const GeglRectangle *area)
 {
-  return lq_render_area (source, style, NULL);
+  g_autoptr (GeglBuffer) pixels = lq_buffer_from_pixbuf (source);
+  g_autoptr (GeglNode) graph = gegl_node_new ();
+  GeglNode *styled = styled_node (graph, pixels, style);
+  GeglRectangle box = area ? *area : gegl_node_get_bounding_box (styled);
+  GdkPixbuf *result = gdk_pixbuf_new (GDK_COLORSPACE_RGB, TRUE, 8, box.width, box.height);
+
+  if (result)
+    gegl_node_blit (styled, 1, &box, gimp_pixbuf_get_format (result), gdk_pixbuf_get_pixels (result),
+                    gdk_pixbuf_get_rowstride (result), GEGL_BLIT_DEFAULT);
+  return result;
 }
 
 GeglRectangle

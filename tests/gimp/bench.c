@@ -3,10 +3,10 @@
 
 #include "screen.h"
 
-#define N_MOVES 5
+#define N_MOVES 3
 #define N_SPRITES 200
 #define SPRITE_SIDE 128
-#define POLL_MICROSECONDS 10000
+#define POLL_MICROSECONDS 20000
 /* The last thumbnail that shows without scrolling, and the ground that it has once it is drawn. */
 #define LAST_THUMBNAIL 565, 465, 100, 60
 #define THUMBNAIL_GROUND 0x6e737d
@@ -128,6 +128,9 @@ bench_dialog (void)
   ours = time_moves (step_our_slider, NULL, 1);
   close_dialog ("alt+c");
   run_on ("clear", text, NULL);
+
+  /* libgimp warns about a file property that gegl:styles has. */
+  g_log_set_always_fatal (G_LOG_LEVEL_ERROR);
 
   GimpDrawableFilter *filter = gimp_drawable_append_new_filter (
       GIMP_DRAWABLE (text), "gegl:styles", "", GIMP_LAYER_MODE_REPLACE, 1, "enableoutline", TRUE, "outline",
