@@ -9,13 +9,14 @@ typedef enum
   TAKES_FOLDERS = 1 << 0, /* instead of an image and layers */
   TAKES_STYLE = 1 << 1,
   TAKES_SCALE = 1 << 2,
-} Arguments;
+  RENDERS = 1 << 3, /* in this process, even without a dialog */
+} Traits;
 
 typedef struct
 {
   const char *name;
   LqCommand *command;
-  Arguments arguments;
+  Traits traits;
   const char *label;
   const char *help;
 } Entry;
@@ -32,11 +33,11 @@ static const Entry entries[] = {
     N_ ("Multiply every size and distance in the layers’ styles") },
   { "plug-in-lacquer-refresh", lq_command_refresh, 0, N_ ("Re_fresh Styles"),
     N_ ("Bring back effects that GIMP cut off after a resize, on every layer of the image") },
-  { "plug-in-lacquer-rasterize", lq_command_rasterize, 0, N_ ("_Rasterize Style"),
+  { "plug-in-lacquer-rasterize", lq_command_rasterize, RENDERS, N_ ("_Rasterize Style"),
     N_ ("Merge the style and the other filters into the layers’ pixels") },
-  { "plug-in-lacquer-create-layers", lq_command_create_layers, 0, N_ ("Cre_ate Layers"),
+  { "plug-in-lacquer-create-layers", lq_command_create_layers, RENDERS, N_ ("Cre_ate Layers"),
     N_ ("Split the style into ordinary layers, whose modes blend with what lies below") },
-  { "plug-in-lacquer-batch", lq_command_batch, TAKES_FOLDERS | TAKES_STYLE | TAKES_SCALE,
+  { "plug-in-lacquer-batch", lq_command_batch, RENDERS | TAKES_FOLDERS | TAKES_STYLE | TAKES_SCALE,
     N_ ("Style a _Batch of Files…"), N_ ("Give many files a style and write them to another folder") },
 };
 
@@ -49,9 +50,12 @@ struct _LqPlugIn
 
 G_DEFINE_TYPE (LqPlugIn, lq_plug_in, GIMP_TYPE_PLUG_IN)
 
+/* Loading GEGL's modules takes most of a script's call, so it is done only where they are used. */
 static gboolean
-check_installation (GError **error)
+load_operations (const Entry *entry, GimpRunMode mode, GError **error)
 {
+  if (mode != GIMP_RUN_INTERACTIVE && !(entry->traits & RENDERS))
+    return TRUE;
   gegl_init (NULL, NULL);
   return gegl_has_operation (LQ_OPERATION)
          || lq_fail (error, LQ_ERROR_NOT_FOUND, _ ("Lacquer’s GEGL operations are not installed"));
@@ -88,8 +92,8 @@ run (GimpProcedure *procedure, GimpRunMode mode, GimpImage *image, GimpDrawable 
   g_autoptr (GPtrArray) layers = g_ptr_array_new_null_terminated (0, NULL, TRUE);
   GError *error = NULL;
 
-  if (check_installation (&error)
-      && ((entry->arguments & TAKES_FOLDERS) || collect_layers (image, drawables, layers, &error))
+  if (load_operations (entry, mode, &error)
+      && ((entry->traits & TAKES_FOLDERS) || collect_layers (image, drawables, layers, &error))
       && entry->command (
           &(LqCall) { config, mode == GIMP_RUN_INTERACTIVE, image, (GimpLayer **) layers->pdata }, &error))
     return gimp_procedure_new_return_values (procedure, GIMP_PDB_SUCCESS, NULL);
@@ -117,7 +121,7 @@ new_procedure (GimpPlugIn *plug_in, const Entry *entry)
 {
   GimpProcedure *procedure = NULL;
 
-  if (entry->arguments & TAKES_FOLDERS)
+  if (entry->traits & TAKES_FOLDERS)
     {
       procedure = gimp_procedure_new (plug_in, entry->name, GIMP_PDB_PROC_TYPE_PLUGIN, run_without_image,
                                       (gpointer) entry, NULL);
@@ -161,15 +165,15 @@ create_procedure (GimpPlugIn *plug_in, const char *name)
   gimp_procedure_set_documentation (procedure, _ (entry->help), NULL, name);
   gimp_procedure_set_attribution (procedure, "The Lacquer authors", "GPL-3.0-or-later", "2027");
   add_menu (procedure, "<Image>/Layer", entry);
-  if (!(entry->arguments & TAKES_FOLDERS))
+  if (!(entry->traits & TAKES_FOLDERS))
     add_menu (procedure, "<Layers>/Layers Menu", entry);
-  if (entry->arguments & TAKES_STYLE)
+  if (entry->traits & TAKES_STYLE)
     {
       add_text (procedure, "style", _ ("Style"), _ ("A style as JSON text"));
       add_text (procedure, "file", _ ("File"), _ ("The path of a .json or .asl file; it wins over “style”"));
       add_text (procedure, "preset", _ ("Preset"), _ ("A style’s name in that file, or in the library"));
     }
-  if (entry->arguments & TAKES_SCALE)
+  if (entry->traits & TAKES_SCALE)
     gimp_procedure_add_double_argument (procedure, "scale", _ ("Scale"),
                                         _ ("Multiplies every size and distance"), LQ_MIN_SCALE, LQ_MAX_SCALE,
                                         1, G_PARAM_READWRITE);

@@ -38,5 +38,6 @@ void lq_picker_add (GtkWidget *grid, const char *key, const char *label, cairo_s
 /* A grid of tiles that shows those whose names match `search`, a GtkSearchEntry. */
 GtkWidget *lq_grid_new (GtkWidget *search);
 
-/* Adds a tile with `name` under `picture`, and returns it. */
-GtkWidget *lq_grid_add (GtkWidget *grid, GtkWidget *picture, const char *name);
+/* Adds a tile with `name` under `picture`, and returns it. A search also finds it by `keywords`, which may be
+ * NULL. */
+GtkWidget *lq_grid_add (GtkWidget *grid, GtkWidget *picture, const char *name, const char *keywords);

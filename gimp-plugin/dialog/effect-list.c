@@ -91,7 +91,8 @@ static void
 update_header (GtkListBoxRow *row, GtkListBoxRow *before, gpointer unused)
 {
   if (g_object_get_data (G_OBJECT (row), "starts-section") && !gtk_list_box_row_get_header (row))
-    gtk_list_box_row_set_header (row, gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
+    gtk_list_box_row_set_header (
+        row, g_object_new (GTK_TYPE_SEPARATOR, "margin-top", 2, "margin-bottom", 2, NULL));
 }
 
 static void

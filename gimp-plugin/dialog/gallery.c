@@ -38,6 +38,23 @@ sync_buttons (Gallery *gallery)
   gtk_widget_set_visible (gallery->restore, gallery->replaced != NULL);
 }
 
+/* So that "rain" finds a thunderstorm. Nearly every style has Photoshop's effects, so those would find too
+ * much. */
+static char *
+keywords_of (const LqStyle *style)
+{
+  GString *keywords = g_string_new (NULL);
+
+  for (guint i = 0; i < style->effects->len; i++)
+    {
+      const LqSchema *schema = ((LqSettings *) style->effects->pdata[i])->schema;
+
+      if (schema->tier == LQ_TIER_REPAINT)
+        g_string_append_printf (keywords, "%s\n", _ (schema->label));
+    }
+  return g_string_free (keywords, FALSE);
+}
+
 static void
 reload (Gallery *gallery)
 {
@@ -54,8 +71,9 @@ reload (Gallery *gallery)
     {
       const LqStyle *style = ((LqLibraryEntry *) gallery->entries->pdata[i])->style;
       GtkWidget *image = gtk_image_new ();
+      g_autofree char *keywords = keywords_of (style);
 
-      lq_grid_add (gallery->grid, image, lq_text (style->options, "name"));
+      lq_grid_add (gallery->grid, image, lq_text (style->options, "name"), keywords);
       lq_sample_request (image, samples[lq_sample_for (style)], style, THUMBNAIL_SCALE, THUMBNAIL_WIDTH,
                          THUMBNAIL_HEIGHT);
     }

@@ -28,7 +28,7 @@ static gboolean
 takes_dial (const LqParam *param)
 {
   return param->unit == LQ_UNIT_DEGREES
-         && (strcmp (param->name, "angle") == 0 || strcmp (param->name, "light-angle") == 0);
+         && (strcmp (param->name, "angle") == 0 || g_pattern_match_simple ("light*-angle", param->name));
 }
 
 /* The dial of an angle, beside its slider and those of the altitude and the global light if they come next.

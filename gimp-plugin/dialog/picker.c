@@ -22,22 +22,26 @@ matches_search (GtkFlowBoxChild *tile, gpointer search)
 {
   g_autofree char *wanted = fold (gtk_entry_get_text (search));
 
-  return strstr (g_object_get_data (G_OBJECT (tile), "folded-name"), g_strstrip (wanted)) != NULL;
+  return strstr (g_object_get_data (G_OBJECT (tile), "words"), g_strstrip (wanted)) != NULL;
 }
 
-/* Enter takes the first match. */
+/* Enter takes the first match whose name starts with the search, or else the first of all. */
 static void
-choose_first_match (GtkWidget *search, GtkFlowBox *grid)
+choose_best_match (GtkEntry *search, GtkFlowBox *grid)
 {
-  GtkFlowBoxChild *tile = NULL;
+  g_autofree char *wanted = fold (gtk_entry_get_text (search));
+  GtkFlowBoxChild *tile = NULL, *best = NULL;
 
   for (int i = 0; (tile = gtk_flow_box_get_child_at_index (grid, i)); i++)
-    if (matches_search (tile, search))
-      {
-        gtk_flow_box_select_child (grid, tile);
-        g_signal_emit_by_name (grid, "child-activated", tile);
-        return;
-      }
+    if (g_str_has_prefix (g_object_get_data (G_OBJECT (tile), "words"), wanted))
+      break;
+    else if (!best && matches_search (tile, search))
+      best = tile;
+  best = tile ? tile : best;
+  if (!best)
+    return;
+  gtk_flow_box_select_child (grid, best);
+  g_signal_emit_by_name (grid, "child-activated", best);
 }
 
 GtkWidget *
@@ -49,13 +53,14 @@ lq_grid_new (GtkWidget *search)
   gtk_flow_box_set_filter_func (GTK_FLOW_BOX (grid), matches_search, search, NULL);
   g_signal_connect_object (search, "changed", G_CALLBACK (gtk_flow_box_invalidate_filter), grid,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (search, "activate", G_CALLBACK (choose_first_match), grid, 0);
+  g_signal_connect_object (search, "activate", G_CALLBACK (choose_best_match), grid, 0);
   return grid;
 }
 
 GtkWidget *
-lq_grid_add (GtkWidget *grid, GtkWidget *picture, const char *name)
+lq_grid_add (GtkWidget *grid, GtkWidget *picture, const char *name, const char *keywords)
 {
+  g_autofree char *words = g_strjoin ("\n", name, keywords, NULL);
   GtkWidget *tile = gtk_flow_box_child_new (), *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END,
                                    "single-line-mode", TRUE, "max-width-chars", 1, NULL);
@@ -65,7 +70,7 @@ lq_grid_add (GtkWidget *grid, GtkWidget *picture, const char *name)
   lq_pack (column, label);
   gtk_container_add (GTK_CONTAINER (tile), column);
   gtk_widget_set_tooltip_text (tile, name);
-  g_object_set_data_full (G_OBJECT (tile), "folded-name", fold (name), g_free);
+  g_object_set_data_full (G_OBJECT (tile), "words", fold (words), g_free);
   gtk_widget_show_all (tile);
   gtk_container_add (GTK_CONTAINER (grid), tile);
   return tile;
@@ -74,7 +79,7 @@ lq_grid_add (GtkWidget *grid, GtkWidget *picture, const char *name)
 void
 lq_picker_add (GtkWidget *grid, const char *key, const char *label, cairo_surface_t *picture)
 {
-  GtkWidget *tile = lq_grid_add (grid, gtk_image_new_from_surface (picture), label);
+  GtkWidget *tile = lq_grid_add (grid, gtk_image_new_from_surface (picture), label, NULL);
 
   g_object_set_data_full (G_OBJECT (tile), "key", g_strdup (key), g_free);
   cairo_surface_destroy (picture);

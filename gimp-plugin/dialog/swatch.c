@@ -72,14 +72,21 @@ read_layer (Swatch *swatch)
   return TRUE;
 }
 
-/* A light or a center is placed best on the layer itself, and so is whatever suits a picture. */
+static gboolean
+repaints (gconstpointer effect, gconstpointer unused)
+{
+  return ((const LqSettings *) effect)->schema->tier == LQ_TIER_REPAINT && lq_int (effect, "enabled");
+}
+
+/* The layer itself is best for placing a light, and for the effects that work from its colors. */
 static int
 choose_sample (Swatch *swatch, const LqStyle *style)
 {
   int choice = gtk_combo_box_get_active (GTK_COMBO_BOX (swatch->choice)), best = lq_sample_for (style);
 
   if (choice == SHOW_BEST)
-    choice = best == LQ_SAMPLE_SCENE || next_point (&(LqField) { swatch->editor, swatch->editor->page })
+    choice = g_ptr_array_find_with_equal_func (style->effects, NULL, repaints, NULL)
+                     || next_point (&(LqField) { swatch->editor, swatch->editor->page })
                  ? SHOW_LAYER
                  : best;
   return choice != SHOW_LAYER || read_layer (swatch) ? choice : best;

@@ -134,6 +134,7 @@ lq_layer_refresh_style (GimpLayer *layer, GError **error)
                     G_OBJECT (gimp_drawable_filter_get_config (filter)), 0);
   replace_filters (layer, TRUE, filter);
   gimp_drawable_filter_set_visible (filter, visible);
+  gimp_drawable_update (GIMP_DRAWABLE (layer), 0, 0, -1, -1);
   return TRUE;
 }
 

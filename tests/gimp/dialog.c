@@ -1,4 +1,6 @@
 /* The dialogs, worked with the mouse and the keyboard in GIMP's own window. */
+#include "layers/filter.h"
+#include "layers/groups.h"
 #include "screen.h"
 #include "style/json.h"
 #include "style/library.h"
@@ -147,6 +149,63 @@ test_crash_and_cancel (void)
   undo_only_step (before);
 }
 
+static int
+levels_from_fresh_gold (GimpLayer *layer)
+{
+  g_autoptr (GeglBuffer) expected = render_with_gegl (layer, "preset=Gold");
+
+  return levels_from (image, expected);
+}
+
+/* Across the disc, which is at (120, 90). */
+static void
+erase_band (GimpLayer *disc, int top)
+{
+  gimp_image_undo_group_start (image);
+  gimp_image_select_rectangle (image, GIMP_CHANNEL_OP_REPLACE, 0, top, SCENE_WIDTH, 12);
+  gimp_drawable_edit_clear (GIMP_DRAWABLE (disc));
+  gimp_selection_none (image);
+  gimp_image_undo_group_end (image);
+  gimp_displays_flush ();
+}
+
+/* The operation keeps its fields between renders. */
+static void
+test_style_follows_edits (void)
+{
+  start_image ();
+
+  GimpLayer *group = add_group (image), *disc = add_disc (image, group, 120, 90, 40);
+
+  gimp_image_remove_layer (image, gimp_image_get_layer_by_name (image, "Ground"));
+  run_on ("style", disc, "preset", "Gold", NULL);
+  display = show_image (disc);
+
+  g_autoptr (GeglBuffer) whole = look_at (image);
+
+  erase_band (disc, 70);
+  g_assert_cmpint (levels_from_fresh_gold (disc), <=, 2);
+  undo_only_step (whole);
+
+  gimp_drawable_filter_set_visible (lq_layer_style_filter (disc), FALSE);
+  erase_band (disc, 100);
+  g_object_unref (look_at (image));
+  gimp_drawable_filter_set_visible (lq_layer_style_filter (disc), TRUE);
+  /* The eye in the Layers dock repaints the layer, but the procedure does not. */
+  gimp_drawable_update (GIMP_DRAWABLE (disc), 0, 0, -1, -1);
+  g_assert_cmpint (levels_from_fresh_gold (disc), <=, 2);
+
+  gimp_layer_resize (disc, 160, 160, 35, 40);
+  g_assert_cmpint (levels_from_fresh_gold (disc), <=, 2);
+
+  lq_group_steady (group);
+  run_on ("clear", disc, NULL);
+  run_on ("style", group, "preset", "Gold", NULL);
+  g_assert_cmpint (levels_from_fresh_gold (group), <=, 2);
+  gimp_item_transform_translate (GIMP_ITEM (disc), 17, 5);
+  g_assert_cmpint (levels_from_fresh_gold (group), <=, 2);
+}
+
 static void
 test_paste_is_one_step (void)
 {
@@ -226,6 +285,7 @@ void
 add_dialog_tests (void)
 {
   g_test_add_func ("/dialog/life-of-a-style", test_life_of_a_style);
+  g_test_add_func ("/dialog/style-follows-edits", test_style_follows_edits);
   g_test_add_func ("/dialog/paste-is-one-step", test_paste_is_one_step);
   g_test_add_func ("/dialog/masked-layer", test_masked_layer);
   g_test_add_func ("/dialog/scale-and-batch", test_scale_and_batch);
