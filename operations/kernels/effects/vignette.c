@@ -54,12 +54,11 @@ LQ_INLINE void
 decode (LQ_GLOBAL const float *in, float *root)
 {
   LQ_ANY_LANE (is_in_toe, i, (in[i] < LQ_SRGB_TOE) & (in[i] != 0.0f));
+  LQ_EACH_LANE (i)
+    root[i] = in[i] == 0.0f ? 0.0f : lq_root_above_toe (in[i]);
   if (is_in_toe)
     LQ_EACH_LANE (i)
       root[i] = lq_root_of_light (in[i]);
-  else
-    LQ_EACH_LANE (i)
-      root[i] = in[i] == 0.0f ? 0.0f : lq_root_above_toe (in[i]);
 }
 
 LQ_INLINE void

@@ -103,7 +103,7 @@ add_stretch (Table *table, const LqTrail *trail, const LqRainKnot *knots, int of
 static void
 add_trail (Table *table, const LqPane *pane, const LqTrail *trail)
 {
-  g_autofree LqRainKnot *knots = g_new (LqRainKnot, trail->n_knots);
+  g_autofree LqRainKnot *knots = g_new0 (LqRainKnot, trail->n_knots);
   float top = (float) trail->first_row * table->scale + table->params->row_origin;
   LqRect cells = cells_of (table, (LqArea) { 0, top, 0, top + (float) trail->n_knots * table->scale });
   int offset = next_offset (table);
