@@ -6,7 +6,7 @@ pictures = declare_dependency(
   dependencies: style,
 )
 support = declare_dependency(
-  link_with: static_library('support', 'support/draw.c', 'support/log.c', dependencies: [pictures, gegl]),
+  link_with: static_library('support', 'support/draw.c', 'support/generated.c', 'support/log.c', dependencies: [pictures, gegl]),
   dependencies: [pictures, gegl],
 )
 
@@ -22,6 +22,7 @@ test_env = {
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
   'MALLOC_PERTURB_': '0',
+  'GLIBC_TUNABLES': 'glibc.malloc.tcache_count=0', # or freed memory counts as used
 }
 with_module = {'env': test_env, 'depends': module, 'protocol': 'tap', 'timeout': 600}
 
@@ -46,7 +47,9 @@ test('graphs', executable('effect-graphs', 'effects/graphs.c', dependencies: sup
 subdir('bench')
 subdir('compute')
 subdir('gegl')
+subdir('manual')
 subdir('photoshop')
+subdir('stored')
 subdir('fuzz')
 if get_option('plug_in')
   subdir('gimp')

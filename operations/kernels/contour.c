@@ -80,8 +80,9 @@ LQ_SPAN_KERNEL (shape, LqShapeParams)
   LQ_EACH_LANE (i)
     {
       /* Level paint beside stronger paint is a wash, not the foot of a soft edge. */
-      int is_wash =
-          (low_1[i] > p->tolerance) & (low_1[i] - low_2[i] <= 2.5f * LEVEL) & (opacity[i] - alpha[i] > 0.12f);
+      int is_level = (high_2[i] - low_2[i] <= 0.5f * LEVEL)
+                     | ((low_1[i] - low_2[i] <= 2.5f * LEVEL) & (opacity[i] - alpha[i] > 0.12f));
+      int is_wash = (low_1[i] > p->tolerance) & is_level;
       float relative = alpha[i] / lq_max (opacity[i], least_opacity);
 
       out[i] = is_wash ? 1.0f : relative;

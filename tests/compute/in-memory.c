@@ -5,20 +5,14 @@
 #include "compute/cpu.h"
 #include "render/survey.h"
 
-typedef struct
-{
-  const Picture *layer;
-  float *output;
-  int interleaved;
-} Memory;
-
 static void
 read_pixels (gpointer data, LqSource source, LqRect rect, gpointer pixels, int row_bytes)
 {
   const Memory *memory = data;
 
   for (int y = rect.top; y < rect.bottom; y++)
-    memcpy ((char *) pixels + (gsize) (y - rect.top) * row_bytes, picture_at (memory->layer, rect.left, y), sizeof (float[4]) * lq_rect_width (rect));
+    memcpy ((char *) pixels + (gsize) (y - rect.top) * row_bytes, picture_at (memory->layer, rect.left, y),
+            sizeof (float[4]) * lq_rect_width (rect));
 }
 
 static void
@@ -28,7 +22,8 @@ write_pixels (gpointer data, LqRect rect, gconstpointer pixels, int row_bytes)
 
   for (int y = rect.top; y < rect.bottom; y++)
     memcpy (memory->output + ((gsize) y * memory->layer->width + rect.left) * memory->interleaved,
-            (const char *) pixels + (gsize) (y - rect.top) * row_bytes, sizeof (float) * memory->interleaved * lq_rect_width (rect));
+            (const char *) pixels + (gsize) (y - rect.top) * row_bytes,
+            sizeof (float) * memory->interleaved * lq_rect_width (rect));
 }
 
 static void
@@ -37,14 +32,19 @@ run_here (int count, LqWorker *worker, gpointer data)
   worker (0, 1, data);
 }
 
-static LqHost
-host_for (Memory *memory)
+LqHost
+memory_host (Memory *memory)
 {
-  return (LqHost){ { [LQ_SOURCE_LAYER] = { 0, 0, memory->layer->width, memory->layer->height } }, read_pixels, write_pixels, memory, 1, run_here };
+  return (LqHost) { { [LQ_SOURCE_LAYER] = { 0, 0, memory->layer->width, memory->layer->height } },
+                    read_pixels,
+                    write_pixels,
+                    memory,
+                    1,
+                    run_here };
 }
 
-static LqPlan *
-make_plan (const LqHost *host, const LqStyle *style)
+LqPlan *
+plan_in_memory (const LqHost *host, const LqStyle *style)
 {
   LqSetting setting = { host->extents[LQ_SOURCE_LAYER], .document = host->extents[LQ_SOURCE_LAYER] };
 
@@ -69,9 +69,9 @@ draw_in_memory (const Picture *layer, const LqStyle *style)
 {
   Picture *result = picture_new (layer->width, layer->height);
   Memory memory = { layer, result->pixels[0], 4 };
-  LqHost host = host_for (&memory);
+  LqHost host = memory_host (&memory);
 
-  run_and_free (make_plan (&host, style), &host);
+  run_and_free (plan_in_memory (&host, style), &host);
   return result;
 }
 
@@ -80,8 +80,8 @@ compute_field (const Picture *layer, FieldMaker *make, double size)
 {
   g_autoptr (LqStyle) empty = lq_style_new ();
   Memory memory = { layer, g_new (float, (gsize) layer->width * layer->height), 1 };
-  LqHost host = host_for (&memory);
-  LqPlan *plan = make_plan (&host, empty);
+  LqHost host = memory_host (&memory);
+  LqPlan *plan = plan_in_memory (&host, empty);
   LqMask field = lq_mask (make (plan, size));
 
   /* A copy, since a result cannot be a kept field. */

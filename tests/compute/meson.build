@@ -6,3 +6,5 @@ in_memory = declare_dependency(
 foreach name : ['fields', 'instruction-sets', 'signed-distance']
   test(name, executable(name, name + '.c', dependencies: in_memory), suite: 'compute', protocol: 'tap', timeout: 600)
 endforeach
+test('threads', executable('threads', 'threads.c', dependencies: [in_memory, dependency('threads')], c_args: '-D_GNU_SOURCE'),
+     suite: 'compute', protocol: 'tap', timeout: 600)

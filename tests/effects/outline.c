@@ -17,7 +17,8 @@ test_width (void)
 
       for (int y = 0; y < 340; y++)
         for (int x = 0; x < 340; x++)
-          g_assert_cmpfloat_with_epsilon (picture_at (result, x, y)[3], CLAMP (shape_disc (x, y, disc) + sizes[i] + 0.5, 0, 1), 0.1);
+          g_assert_cmpfloat_with_epsilon (picture_at (result, x, y)[3],
+                                          CLAMP (shape_disc (x, y, disc) + sizes[i] + 0.5, 0, 1), 0.1);
     }
 }
 
@@ -34,10 +35,13 @@ test_positions (void)
   picture_paint (layer, "#ff0000", shape_box, 19.5, 19.5, 59.5, 59.5);
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (Picture) result = picture_filter (layer, "lacquer:outline size=4 position=%s", cases[i].position);
+      g_autoptr (Picture) result =
+          picture_filter (layer, "lacquer:outline size=4 position=%s", cases[i].position);
 
       for (int x = 0; x < 40; x++)
-        g_assert_cmpfloat (pixel_difference (picture_at (result, x, 40), (float[]){ x >= cases[i].end, 0, 0, x >= cases[i].first }), <, 1);
+        g_assert_cmpfloat (pixel_difference (picture_at (result, x, 40),
+                                             (float[]) { x >= cases[i].end, 0, 0, x >= cases[i].first }),
+                           <, 1);
     }
 }
 
@@ -65,7 +69,8 @@ test_pixel_art (void)
     picture_at (sprite, i, i)[3] = picture_at (sprite, i, 4)[3] = 1;
   for (int diagonals = 0; diagonals < 2; diagonals++)
     {
-      g_autoptr (Picture) result = picture_filter (sprite, "lacquer:outline size=1 antialias=false diagonals=%s", diagonals ? "true" : "false");
+      g_autoptr (Picture) result = picture_filter (
+          sprite, "lacquer:outline size=1 antialias=false diagonals=%s", diagonals ? "true" : "false");
 
       for (int y = 1; y < 15; y++)
         for (int x = 1; x < 15; x++)
@@ -74,7 +79,8 @@ test_pixel_art (void)
 
             for (int v = -1; v <= 1; v++)
               for (int u = -1; u <= 1; u++)
-                expected = diagonals || !u || !v ? fmaxf (expected, picture_at (sprite, x + u, y + v)[3]) : expected;
+                expected =
+                    diagonals || !u || !v ? fmaxf (expected, picture_at (sprite, x + u, y + v)[3]) : expected;
             g_assert_cmpfloat (picture_at (result, x, y)[3], ==, expected);
           }
     }
@@ -111,6 +117,7 @@ test_translucent_art (void)
       g_autoptr (Picture) layer = picture_new (60, 60);
 
       picture_paint (layer, colors[i], shape_box, 14.5, 14.5, 44.5, 44.5);
+      picture_paint (layer, "#ff0000", shape_disc, 30, 42, 6); /* stronger paint nearby must not matter */
 
       g_autoptr (Picture) result = picture_filter (layer, "lacquer:outline size=5");
 
@@ -162,7 +169,8 @@ test_grows_the_box (void)
   guint8 pixel[4];
 
   g_assert_true (gegl_rectangle_equal (&box, GEGL_RECTANGLE (-3, -3, 38, 38)));
-  gegl_node_blit (outline, 1, GEGL_RECTANGLE (-3, 16, 1, 1), babl_format ("R'G'B'A u8"), pixel, 0, GEGL_BLIT_DEFAULT);
+  gegl_node_blit (outline, 1, GEGL_RECTANGLE (-3, 16, 1, 1), babl_format ("R'G'B'A u8"), pixel, 0,
+                  GEGL_BLIT_DEFAULT);
   g_assert_cmpmem (pixel, 4, "\0\0\0\xff", 4);
 }
 
@@ -174,9 +182,10 @@ test_color_on_grey (void)
 
   picture_paint (layer, "#808080", shape_disc, 20, 20, 10);
 
-  g_autoptr (Picture) result = picture_from_node (chain_append (picture_source (graph, layer, "Y'A u8"), "lacquer:outline color=#ff0000"), 40, 40);
+  g_autoptr (Picture) result = picture_from_node (
+      chain_append (picture_source (graph, layer, "Y'A u8"), "lacquer:outline color=#ff0000"), 40, 40);
 
-  g_assert_cmpfloat (pixel_difference (picture_at (result, 32, 20), (float[]){ 1, 0, 0, 1 }), <, 0.5);
+  g_assert_cmpfloat (pixel_difference (picture_at (result, 32, 20), (float[]) { 1, 0, 0, 1 }), <, 0.5);
 }
 
 int
