@@ -13,8 +13,8 @@
 #define N_CYCLES 4
 
 /* A hole is filled if, at some scale, its surroundings are between this solid and that. */
-#define HOLE_STAYS 0.73
-#define HOLE_FILLS 0.78
+#define HOLE_STAYS 0.77
+#define HOLE_FILLS 0.8
 
 /* A tile sees its neighbours this far at most, in pixels. Their pull fades by e in each of so many steps. */
 #define WRAP_REACH 1024
@@ -33,6 +33,17 @@ typedef struct
   LqField *drains[MAX_LEVELS];
 } Pyramid;
 
+/* The next finer level. The first small level is kept, as every block below it needs all of those above. */
+static LqField *
+refine (const Pyramid *pyramid, LqField *field)
+{
+  int level = field->recipe.level;
+
+  if (lq_is_small (pyramid->rect, level) && !lq_is_small (pyramid->rect, level - 1))
+    lq_keep (field);
+  return lq_refine (pyramid->plan, field, level - 1);
+}
+
 /* The greatest coverage round each pixel at any coarser scale. */
 static LqField *
 solidity (const Pyramid *pyramid, LqField *coverage)
@@ -41,7 +52,7 @@ solidity (const Pyramid *pyramid, LqField *coverage)
 
   if (coarse->recipe.level < pyramid->top)
     coarse = lq_larger (pyramid->plan, coarse, solidity (pyramid, coarse));
-  return lq_refine (pyramid->plan, coarse, coverage->recipe.level);
+  return refine (pyramid, coarse);
 }
 
 static LqField *
@@ -86,7 +97,7 @@ improve (const Pyramid *pyramid, LqField *solution, LqField *source)
                                LQ_READ ({ solution, LQ_AROUND (1) }, { source }, { drain }), .level = level)
                    : source;
       LqField *correction =
-          lq_refine (plan, improve (pyramid, NULL, restrict_to_next (pyramid, residual, 0)), level);
+          refine (pyramid, improve (pyramid, NULL, restrict_to_next (pyramid, residual, 0)));
 
       solution = solution ? add (plan, lq_mask (solution), lq_mask (correction)) : correction;
     }

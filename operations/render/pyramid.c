@@ -6,8 +6,16 @@
 /* As far as the filter spreads the rectangle's content, level after level. */
 #define MARGIN 2
 
+#define SMALL_PIXELS (1 << 14)
+
 /* Up to this level a tile covers few enough of the layer's pixels that reading them needs no limit. */
 #define UNBOUNDED_LEVELS 2
+
+gboolean
+lq_is_small (LqRect rect, int level)
+{
+  return lq_rect_area (lq_rect_at_level (rect, 0, level)) <= SMALL_PIXELS;
+}
 
 LqField *
 lq_coarsen (LqPlan *plan, LqField *field, LqRect rect, float gain, float outside)
@@ -17,9 +25,11 @@ lq_coarsen (LqPlan *plan, LqField *field, LqRect rect, float gain, float outside
   LqRect read = lq_rect_grow (lq_rect_at_level (lq_rect_grow (cells, LQ_LANES, 0), 1, 0), 1, 1);
   LqCoarsenParams params = { gain, outside, cells.left, cells.top, cells.right, cells.bottom };
 
-  return lq_keep (lq_field (plan->graph, LQ_RUN (coarsen, params),
-                            LQ_READ ({ field, LQ_AROUND (1), .limit = read }), .level = level,
-                            .is_positional = TRUE));
+  LqField *coarse =
+      lq_field (plan->graph, LQ_RUN (coarsen, params), LQ_READ ({ field, LQ_AROUND (1), .limit = read }),
+                .level = level, .is_positional = TRUE);
+
+  return lq_is_small (rect, level - 1) ? coarse : lq_keep (coarse);
 }
 
 LqField *

@@ -3,8 +3,12 @@
 
 #include "render/fields.h"
 
-/* The next coarser level of a one-channel field, times `gain`. It is kept, and is `outside` beyond a margin
- * round `rect`, which is at level 0. */
+/* Whether `rect`, which is at level 0, has so few pixels at `level` that one job does best to work on all of
+ * them and on the levels above. Keeping those would only make threads wait for each other. */
+gboolean lq_is_small (LqRect rect, int level);
+
+/* The next coarser level of a one-channel field, times `gain`. It is `outside` beyond a margin round `rect`,
+ * and is kept unless the field is small. */
 LqField *lq_coarsen (LqPlan *plan, LqField *field, LqRect rect, float gain, float outside);
 
 /* As lq_reduce, but faster, for a field that is 0 outside `rect`. The result is too. */

@@ -86,10 +86,7 @@ lq_photo (LqPlan *plan, const LqSettings *effect)
     picture = weigh (plan, lq_weighted_blur (plan, picture, (LqMask) { picture, .channel = 3 }), TRUE);
   picture = smooth (plan, &photo, picture, 1, 0.32f);
   picture = smooth (plan, &photo, picture, photo.scale > 1.25 ? 3 : 2, 0.22f);
-  picture = smooth (plan, &photo, picture, 1, 0.22f);
-  /* The filter sharpens edges into steps, which would show when enlarged. */
-  photo.smooth = lq_keep (
-      weigh (plan, lq_blur (plan, weigh (plan, picture, FALSE), MIN (1 + photo.scale, 1.6), 2), TRUE));
+  photo.smooth = lq_keep (smooth (plan, &photo, picture, 1, 0.22f));
   return photo;
 }
 

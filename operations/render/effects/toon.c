@@ -9,10 +9,6 @@
 #include "render/surface.h"
 #include "style/controls.h"
 
-/* Band edges are placed between the surface's pixels, so it needs far fewer than the layer has. */
-#define SURFACE_PIXELS (1 << 20)
-#define BOX_SURFACE_PIXELS (1 << 17)
-
 /* The share of the shadow color that shows in a paint's missing channels, which multiplying could never tint.
  */
 #define SHADOW_FILL 0.22f
@@ -42,6 +38,15 @@ static gboolean
 is_bare_photograph (const Toon *toon)
 {
   return toon->photo && lq_plan_survey (toon->plan)->fills_box;
+}
+
+/* Band edges are placed between the surface's pixels, so it needs far fewer than a large layer has, and a
+ * plain box fewer still. */
+static gint64
+surface_pixels (const Toon *toon)
+{
+  return is_bare_photograph (toon) ? 1 << 15
+                                   : CLAMP (lq_rect_area (toon->plan->extent) / 16, 1 << 18, 1 << 20);
 }
 
 /* At the normals' level. */
@@ -176,7 +181,7 @@ draw_strokes (Toon *toon, float threshold, float opacity)
 
   /* Smoothing along an edge weakens it. Sobel's peak is twice as wide as the Laplacian's, so less of it is
    * taken. */
-  threshold = MAX (threshold, 0.01f) * (edges.method == LQ_LINES_SOBEL ? 2 : 0.55f);
+  threshold = MAX (threshold, 0.01f) * (edges.method == LQ_LINES_SOBEL ? 1.4f : 0.55f);
   paint_spot (
       toon, lq_photo_strokes (toon->plan, toon->photo, edges, lq_number (toon->effect, "ink-width")),
       (LqToonSpotParams) { threshold, 0, opacity / (2 * threshold), rgb_of (toon, "ink-color"), opacity });
@@ -239,8 +244,8 @@ lq_plan_toon_effect (LqPlan *plan, const LqSettings *effect)
       photo = lq_photo (plan, effect);
       toon.photo = &photo;
     }
-  toon.normals = lq_surface (plan, effect, toon.photo ? photo.smooth : plan->picture, FALSE,
-                             is_bare_photograph (&toon) ? BOX_SURFACE_PIXELS : SURFACE_PIXELS);
+  toon.normals =
+      lq_surface (plan, effect, toon.photo ? photo.smooth : plan->picture, FALSE, surface_pixels (&toon));
   shade (&toon);
   add_highlights (&toon);
   if (lq_int (effect, "ink") && lq_number (effect, "ink-width") > 0)
