@@ -192,10 +192,11 @@ test_ground_bounds (void)
   GeglRectangle wide = gegl_node_get_bounding_box (chain_append (
       source, "lacquer:relief source=shape height=20 angle=180 altitude=10 light-size=0 occlusion=0"));
   GeglRectangle tight = gegl_node_get_bounding_box (chain_append (source, "lacquer:relief ground-shadow=0"));
+  GeglRectangle own = { 0, 0, 40, 40 };
 
   g_assert_cmpint (wide.x + wide.width, >=, 40 + 113);
   g_assert_cmpint (wide.x, >=, -3);
-  g_assert_true (gegl_rectangle_equal (&tight, GEGL_RECTANGLE (0, 0, 40, 40)));
+  g_assert_true (gegl_rectangle_equal (&tight, &own));
 }
 
 static void

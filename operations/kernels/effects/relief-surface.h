@@ -79,8 +79,8 @@ measure_block (LqCall call, const LqReliefBlockParams *p, int left, int top, flo
 
   for (int k = 0; k < 9; k++)
     {
-      int x = lq_clamp_int (left + (2 * (k % 3) + 1) * p->size / 6, p->box.left, p->box.right - 1);
-      int y = lq_clamp_int (top + (2 * (k / 3) + 1) * p->size / 6, p->box.top, p->box.bottom - 1);
+      int x = lq_clamp_int (left + (2 * (k % 3) + 1) * p->size / 6, p->measured.left, p->measured.right - 1);
+      int y = lq_clamp_int (top + (2 * (k / 3) + 1) * p->size / 6, p->measured.top, p->measured.bottom - 1);
       float alpha = *LQ_IN (0, 3, x, y);
 
       for (int c = 0; c < 3; c++)

@@ -27,10 +27,11 @@ LQ_DECLARE_KERNEL ("relief", relief_margin, LQ_SPANS);
 
 typedef struct
 {
-  LqReliefBox box;
-  int size;           /* of a block */
-  float step, levels; /* heights are multiples of `step`, up to `levels` of it */
-  float bevel;        /* its width, at most half of `size` */
+  LqReliefBox box;      /* there are no blocks outside it */
+  LqReliefBox measured; /* the pixels that count towards a block */
+  int size;             /* of a block */
+  float step, levels;   /* heights are multiples of `step`, up to `levels` of it */
+  float bevel;          /* its width, at most half of `size` */
 } LqReliefBlockParams;
 
 /* Input 0, a picture, and input 1, a height, made level within each block. The height is the fifth channel.

@@ -22,13 +22,11 @@ static LqField *
 build_blocks (LqPlan *plan, const LqSettings *effect, LqSurface surface)
 {
   int size = (int) lround (lq_number (effect, "block-size"));
-  LqRect cells = lq_rect_cells (plan->extent, size, size);
-  /* Lettering in a tight box gets whole blocks, while a photograph keeps its size. */
-  LqRect box = lq_plan_survey (plan)->fills_box ? plan->extent
-                                                : (LqRect) { cells.left * size, cells.top * size,
-                                                             cells.right * size, cells.bottom * size };
+  /* A block that the box cuts short counts as a whole one in lettering, or it would be left as a sliver. */
+  int beyond = lq_plan_survey (plan)->fills_box ? 0 : size;
   LqReliefBlockParams params = {
-    .box = kernel_box (box),
+    .box = kernel_box (plan->extent),
+    .measured = kernel_box (lq_rect_grow (plan->extent, beyond, beyond)),
     .size = size,
     .step = (float) MAX (surface.range / lq_int (effect, "block-levels"), 1e-3),
     .levels = (float) lq_int (effect, "block-levels"),
@@ -39,7 +37,7 @@ build_blocks (LqPlan *plan, const LqSettings *effect, LqSurface surface)
                          LQ_READ ({ plan->picture, LQ_AROUND (size) }, { surface.height, LQ_AROUND (size) }),
                          .channels = 5, .is_positional = TRUE));
 
-  lq_plan_replace (plan, blocks, box);
+  lq_plan_replace (plan, blocks, plan->extent);
   return lq_field (plan->graph, LQ_RUN (relief_block_bevels, params), LQ_READ ({ blocks, LQ_AROUND (size) }));
 }
 

@@ -29,11 +29,11 @@ static const LqChoice directions[] = { { "up", N_ ("Up") }, { "down", N_ ("Down"
 
 #define FURTHER_LIGHT(name, label, angle, color) \
   { LQ_FLAG (name, label, FALSE), .advanced = TRUE }, \
-  { LQ_ANGLE (name "-angle", N_("Angle"), angle), .advanced = TRUE, .when = name }, \
-  { LQ_NUMBER (name "-altitude", N_("Altitude"), 25, 0, 90, LQ_UNIT_DEGREES), .advanced = TRUE, .when = name }, \
-  { LIGHT_SIZE (name "-size", N_("Light size")), .advanced = TRUE, .when = name }, \
-  { LQ_COLOR (name "-color", N_("Light color"), color), .advanced = TRUE, .when = name }, \
-  { INTENSITY (name "-intensity", 0.6), .advanced = TRUE, .when = name }
+  { LQ_ANGLE (name "-angle", N_("Angle"), angle), .advanced = TRUE, .when = (name) }, \
+  { LQ_NUMBER (name "-altitude", N_("Altitude"), 25, 0, 90, LQ_UNIT_DEGREES), .advanced = TRUE, .when = (name) }, \
+  { LIGHT_SIZE (name "-size", N_("Light size")), .advanced = TRUE, .when = (name) }, \
+  { LQ_COLOR (name "-color", N_("Light color"), color), .advanced = TRUE, .when = (name) }, \
+  { INTENSITY (name "-intensity", 0.6), .advanced = TRUE, .when = (name) }
 /* clang-format on */
 
 static const LqParam params[] = {
