@@ -162,6 +162,19 @@ add_button (EffectList *self, GtkWidget *row, const char *icon, const char *tool
   return lq_pack_expanding (row, lq_icon_button_new (icon, tooltip, G_CALLBACK (action), self->editor));
 }
 
+/* GIMP's dark theme hardly shows which row is selected. */
+static void
+mark_selected_row (GtkWidget *list)
+{
+  g_autoptr (GtkCssProvider) rule = gtk_css_provider_new ();
+
+  gtk_widget_set_name (list, "effects");
+  gtk_css_provider_load_from_data (rule, "#effects row:selected { box-shadow: inset 4px 0 #3d8fed; }", -1,
+                                   NULL);
+  gtk_style_context_add_provider_for_screen (gtk_widget_get_screen (list), GTK_STYLE_PROVIDER (rule),
+                                             GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}
+
 GtkWidget *
 lq_effect_list_new (LqEditor *editor)
 {
@@ -170,6 +183,7 @@ lq_effect_list_new (LqEditor *editor)
 
   self->editor = editor;
   self->list = gtk_list_box_new ();
+  mark_selected_row (self->list);
   gtk_list_box_set_selection_mode (GTK_LIST_BOX (self->list), GTK_SELECTION_BROWSE);
   gtk_list_box_set_header_func (GTK_LIST_BOX (self->list), update_header, NULL, NULL);
   gtk_scrolled_window_set_shadow_type (

@@ -79,11 +79,23 @@ add_controls (GtkWidget *column, LqEditor *editor, gboolean advanced)
   return count;
 }
 
+static void
+scroll_into_view (GtkWidget *fold, const GdkRectangle *place)
+{
+  GtkWidget *page = gtk_widget_get_ancestor (fold, GTK_TYPE_SCROLLED_WINDOW);
+
+  g_signal_handlers_disconnect_by_func (fold, scroll_into_view, NULL);
+  gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (page)), place->y,
+                             place->y + place->height);
+}
+
 /* The fold stays open or shut from page to page. */
 static void
 remember_fold (GtkExpander *fold, GParamSpec *unused, LqEditor *editor)
 {
   editor->unfolded = gtk_expander_get_expanded (fold);
+  if (editor->unfolded)
+    g_signal_connect_after (fold, "size-allocate", G_CALLBACK (scroll_into_view), NULL);
 }
 
 static void

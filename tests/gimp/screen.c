@@ -265,6 +265,12 @@ click (int x, int y)
 }
 
 void
+move_pointer_away (void)
+{
+  xdotool ("mousemove 0 0");
+}
+
+void
 drag (int from_x, int from_y, int to_x, int to_y)
 {
   GdkRectangle area = dialog_area ();

@@ -53,6 +53,7 @@ extern const GdkRectangle canvas_area;
 
 GdkRectangle dialog_area (void);
 void click (int x, int y);
+void move_pointer_away (void);
 void drag (int from_x, int from_y, int to_x, int to_y);
 
 /* `area` is on the screen; NULL means all of it. */

@@ -25,6 +25,7 @@ open_on_gold (void)
   pick_style ("gold");
   press ("ctrl+a BackSpace");
   click (STYLES_ROW);
+  move_pointer_away ();
 }
 
 static void
