@@ -55,17 +55,6 @@ new_bare_style (const LqStyle *style)
   return bare;
 }
 
-GeglBuffer *
-lq_repaint (GeglBuffer *source, const LqStyle *style)
-{
-  g_autoptr (LqStyle) repaints = new_bare_style (style);
-
-  for (guint i = 0; i < style->effects->len; i++)
-    if (((LqSettings *) style->effects->pdata[i])->schema->tier == LQ_TIER_REPAINT)
-      g_ptr_array_add (repaints->effects, lq_settings_copy (style->effects->pdata[i]));
-  return lq_render (source, repaints);
-}
-
 static void
 set_if_present (LqSettings *effect, const char *name, double number)
 {
@@ -162,10 +151,97 @@ add_coats (GPtrArray *coats, GeglBuffer *repainted, const LqStyle *style, const 
       }
 }
 
+/* The inputs are renders with a full fill and with none. They differ by the layer alone. */
+static void
+separate_layer (const float *const *inputs, gconstpointer unused, float *output)
+{
+  const float *filled = inputs[0], *hollow = inputs[1];
+  float alpha = filled[3] - hollow[3];
+
+  for (int channel = 0; channel < 3; channel++)
+    output[channel] = alpha < NEGLIGIBLE
+                          ? filled[channel]
+                          : (filled[channel] * filled[3] - hollow[channel] * hollow[3]) / alpha;
+  output[3] = alpha < NEGLIGIBLE ? 0 : MIN (alpha, 1);
+}
+
+/* Grows `box` to hold all that is not transparent. */
+static void
+include_painted (GeglRectangle *box, GeglBuffer *picture)
+{
+  GeglBufferIterator *tiles =
+      gegl_buffer_iterator_new (picture, NULL, 0, NULL, GEGL_ACCESS_READ, GEGL_ABYSS_NONE, 1);
+
+  while (gegl_buffer_iterator_next (tiles))
+    {
+      const GeglRectangle *tile = &tiles->items[0].roi;
+      const float (*pixels)[4] = tiles->items[0].data;
+
+      for (int i = gegl_rectangle_contains (box, tile) ? 0 : tiles->length; i-- > 0;)
+        if (pixels[i][3] > 0)
+          gegl_rectangle_bounding_box (
+              box, box, GEGL_RECTANGLE (tile->x + i % tile->width, tile->y + i / tile->width, 1, 1));
+    }
+}
+
+/* The effects that repaint the layer, alone. `caster` becomes the one whose shadow or rays fall round the
+ * layer. */
+static LqStyle *
+new_repaints (const LqStyle *style, const LqSettings **caster)
+{
+  LqStyle *repaints = new_bare_style (style);
+
+  for (guint i = 0; i < style->effects->len; i++)
+    {
+      const LqSettings *effect = style->effects->pdata[i];
+
+      if (effect->schema->tier != LQ_TIER_REPAINT || !lq_int (effect, "enabled"))
+        continue;
+      g_ptr_array_add (repaints->effects, lq_settings_copy (effect));
+      if (g_str_equal (effect->schema->name, "relief")
+          || (!*caster && g_str_equal (effect->schema->name, "light-shafts")))
+        *caster = effect;
+    }
+  return repaints;
+}
+
+/* Returns the repainted layer, and adds what the repainting casts round it as the lowest coat. */
+static GeglBuffer *
+repaint (GPtrArray *coats, GeglBuffer *source, const LqStyle *style)
+{
+  const LqSettings *caster = NULL;
+  g_autoptr (LqStyle) repaints = new_repaints (style, &caster);
+  g_autoptr (GeglBuffer) filled = lq_render (source, repaints);
+
+  if (!caster)
+    return g_steal_pointer (&filled);
+  lq_set_number (repaints->options, "fill-opacity", 0, NULL);
+
+  g_autoptr (GeglBuffer) hollow = lq_render (source, repaints);
+  GeglRectangle whole = *gegl_buffer_get_extent (filled), box = *gegl_buffer_get_extent (source);
+  GeglBuffer *layer = lq_combine (&whole, (GeglBuffer *[]) { filled, hollow, NULL }, separate_layer, NULL);
+
+  if (!layer)
+    return g_object_ref (source);
+
+  LqCoat coat = { caster, _ (caster->schema->label),
+                  g_str_equal (caster->schema->name, "relief") ? "normal" : "screen", 1 };
+
+  coat.paint[LQ_SIDE_OUTSIDE] = lq_combine (&whole, (GeglBuffer *[]) { hollow, filled, layer, NULL },
+                                            separate_side, &(LqSide) { LQ_SIDE_OUTSIDE });
+  g_ptr_array_add (coats, g_memdup2 (&coat, sizeof coat));
+  /* The other effects place lights and patterns by the layer's box. */
+  include_painted (&box, layer);
+  gegl_buffer_set_extent (layer, &box);
+  return layer;
+}
+
 GPtrArray *
-lq_coats_new (GeglBuffer *repainted, const LqStyle *style)
+lq_coats_new (GeglBuffer *source, const LqStyle *style, GeglBuffer **repainted)
 {
   GPtrArray *coats = g_ptr_array_new_with_free_func (free_coat);
+
+  *repainted = repaint (coats, source, style);
 
   for (LqTier tier = LQ_TIER_DROP_SHADOW; tier < LQ_N_TIERS; tier++)
     for (guint i = 0; i < style->effects->len; i++)
@@ -173,7 +249,7 @@ lq_coats_new (GeglBuffer *repainted, const LqStyle *style)
         const LqSettings *effect = style->effects->pdata[i];
 
         if (effect->schema->tier == tier && lq_int (effect, "enabled"))
-          add_coats (coats, repainted, style, effect);
+          add_coats (coats, *repainted, style, effect);
       }
   return coats;
 }

@@ -25,11 +25,9 @@ typedef struct
   GeglBuffer *paint[LQ_N_SIDES]; /* at full opacity; NULL where it paints nothing */
 } LqCoat;
 
-/* The layer after the effects that repaint it. */
-GeglBuffer *lq_repaint (GeglBuffer *source, const LqStyle *style);
-
-/* The coats (LqCoat) of the other effects on that repainted layer, from the bottom up. */
-GPtrArray *lq_coats_new (GeglBuffer *repainted, const LqStyle *style);
+/* The style's coats (LqCoat), from the bottom up. `repainted` gets the layer after the effects that repaint
+ * it. */
+GPtrArray *lq_coats_new (GeglBuffer *source, const LqStyle *style, GeglBuffer **repainted);
 
 /* Computes one "R'G'B'A float" pixel from the same pixel of each input. */
 typedef void LqPixelRule (const float *const *inputs, gconstpointer data, float *output);

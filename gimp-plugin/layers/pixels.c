@@ -19,10 +19,15 @@ GeglBuffer *
 lq_render (GeglBuffer *source, const LqStyle *style)
 {
   g_autoptr (GeglNode) graph = gegl_node_new ();
-  GeglNode *styled = styled_node (graph, source, style);
+  const Babl *format = babl_format_with_space ("R'G'B'A float", gegl_buffer_get_format (source));
+  g_autoptr (GeglBuffer) precise = gegl_buffer_new (gegl_buffer_get_extent (source), format);
+
+  /* The operation rounds its result if its input has 8 bits. */
+  gegl_buffer_copy (source, NULL, GEGL_ABYSS_NONE, precise, gegl_buffer_get_extent (source));
+
+  GeglNode *styled = styled_node (graph, precise, style);
   GeglRectangle box = gegl_node_get_bounding_box (styled);
-  GeglBuffer *result =
-      gegl_buffer_new (&box, babl_format_with_space ("R'G'B'A float", gegl_buffer_get_format (source)));
+  GeglBuffer *result = gegl_buffer_new (&box, format);
 
   gegl_node_blit_buffer (styled, result, &box, 0, GEGL_ABYSS_NONE);
   return result;

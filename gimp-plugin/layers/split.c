@@ -263,16 +263,15 @@ reset_cover (Split *split, GeglBuffer *repainted, float alpha)
 }
 
 static void
-fill_groups (Split *split, GimpLayer *root, GeglBuffer *repainted, const LqStyle *style)
+fill_groups (Split *split, GimpLayer *root, GeglBuffer *repainted, GPtrArray *coats, const LqStyle *style)
 {
-  g_autoptr (GPtrArray) coats = lq_coats_new (repainted, style);
   float fill = lq_float (style->options, "fill-opacity");
   gboolean grouped = fill < 1 && lq_int (style->options, "interior-group");
 
   reset_cover (split, repainted, 1);
   add_layer (split, split->sides[LQ_SIDE_INSIDE], _ ("Fill"), split->cover, grouped ? 1 : fill, "normal");
   reset_cover (split, repainted, fill);
-  add_tiers (split, root, coats, LQ_TIER_DROP_SHADOW, LQ_TIER_INNER_GLOW);
+  add_tiers (split, root, coats, LQ_TIER_REPAINT, LQ_TIER_INNER_GLOW);
   if (grouped)
     {
       gimp_layer_set_opacity (gather (split, split->sides[LQ_SIDE_INSIDE], _ ("Interior")), 100 * fill);
@@ -331,7 +330,8 @@ lq_layer_split (GimpLayer *layer, GError **error)
     }
 
   g_autoptr (GeglBuffer) source = lq_layer_read (layer, FALSE);
-  g_autoptr (GeglBuffer) repainted = lq_repaint (source, style);
+  g_autoptr (GeglBuffer) repainted = NULL;
+  g_autoptr (GPtrArray) coats = lq_coats_new (source, style, &repainted);
   g_autofree char *own_name = gimp_item_get_name (item);
   g_autofree char *name = g_strdup_printf (_ ("%s (effects)"), own_name);
   GimpLayer *root = add_group (split.image, GIMP_LAYER (gimp_item_get_parent (item)),
@@ -340,7 +340,7 @@ lq_layer_split (GimpLayer *layer, GError **error)
   split.box = lq_styled_box (gegl_buffer_get_extent (source), style);
   split.sides[LQ_SIDE_OUTSIDE] = add_group (split.image, root, 0, _ ("Outside"));
   split.sides[LQ_SIDE_INSIDE] = add_group (split.image, root, 0, _ ("Inside"));
-  fill_groups (&split, root, repainted, style);
+  fill_groups (&split, root, repainted, coats, style);
   mask_sides (&split, repainted);
   g_clear_object (&split.cover);
   take_over (root, layer);

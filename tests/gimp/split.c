@@ -45,11 +45,11 @@ test_style (gconstpointer json)
   check_split (json, GIMP_PRECISION_U8_NON_LINEAR);
 }
 
-/* In 8 bits each layer is rounded, and a tall stack of them adds that up. */
+/* Integer layers are rounded, which a tall stack adds up, and clip a raindrop's glint at white. */
 static void
 test_tall_style (gconstpointer json)
 {
-  check_split (json, GIMP_PRECISION_U16_NON_LINEAR);
+  check_split (json, GIMP_PRECISION_FLOAT_NON_LINEAR);
 }
 
 /* The layers are live against the backdrop: 0x80 times 0x80 is 0x40 whatever was there when they were made.
