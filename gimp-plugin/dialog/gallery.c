@@ -55,6 +55,25 @@ keywords_of (const LqStyle *style)
   return g_string_free (keywords, FALSE);
 }
 
+/* The style at a thumbnail's scale, except for what would then be too fine to see. */
+static LqStyle *
+new_miniature (const LqStyle *style)
+{
+  LqStyle *miniature = lq_style_copy (style);
+
+  lq_style_scale (miniature, THUMBNAIL_SCALE);
+  for (guint i = 0; i < miniature->effects->len; i++)
+    {
+      LqSettings *effect = miniature->effects->pdata[i];
+
+      if (effect->schema->tier == LQ_TIER_OUTLINE && !lq_int (effect, "antialias"))
+        lq_set_number (effect, "size", MAX (lq_number (effect, "size"), 2), NULL);
+      if (g_str_equal (effect->schema->name, "rain"))
+        lq_set_number (effect, "zoom", MAX (lq_number (effect, "zoom"), 4), NULL);
+    }
+  return miniature;
+}
+
 static void
 reload (Gallery *gallery)
 {
@@ -72,9 +91,10 @@ reload (Gallery *gallery)
       const LqStyle *style = ((LqLibraryEntry *) gallery->entries->pdata[i])->style;
       GtkWidget *image = gtk_image_new ();
       g_autofree char *keywords = keywords_of (style);
+      g_autoptr (LqStyle) miniature = new_miniature (style);
 
       lq_grid_add (gallery->grid, image, lq_text (style->options, "name"), keywords);
-      lq_sample_request (image, samples[lq_sample_for (style)], style, THUMBNAIL_SCALE, THUMBNAIL_WIDTH,
+      lq_sample_request (image, samples[lq_sample_for (style)], miniature, 1, THUMBNAIL_WIDTH,
                          THUMBNAIL_HEIGHT);
     }
   for (gsize kind = 0; kind < G_N_ELEMENTS (samples); kind++)
