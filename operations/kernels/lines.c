@@ -78,8 +78,8 @@ LQ_SPAN_KERNEL (ridge_points, LqRidgeParams)
       int is_ridge = (here >= before) & (here > after) & (sideways < 2.5f * bend) & (peak > p->threshold);
 
       share[i] = is_ridge ? lq_min ((peak - p->threshold) * onset, 1.0f) : 0.0f;
-      offset_x[i] = is_ridge & is_across ? offset : 0.0f;
-      offset_y[i] = is_ridge & !is_across ? offset : 0.0f;
+      offset_x[i] = (is_ridge & is_across) ? offset : 0.0f;
+      offset_y[i] = (is_ridge & !is_across) ? offset : 0.0f;
     }
 }
 

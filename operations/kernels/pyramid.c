@@ -19,7 +19,7 @@ LQ_SPAN_KERNEL (coarsen, LqCoarsenParams)
     {
       float sum = (columns[2 * i] + columns[2 * i + 3]) + 3.0f * (columns[2 * i + 1] + columns[2 * i + 2]);
 
-      out[i] = (x + i >= p->left) & (x + i < p->right) ? gain * sum : p->outside;
+      out[i] = ((x + i >= p->left) & (x + i < p->right)) ? gain * sum : p->outside;
     }
 }
 

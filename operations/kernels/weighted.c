@@ -44,12 +44,8 @@ LQ_SPAN_KERNEL (weigh, LqWeighParams)
   LQ_GLOBAL const float *alpha = LQ_IN (0, 3, x, y);
   float factor[LQ_LANES];
 
-  if (p->divides)
-    LQ_EACH_LANE (i)
-      factor[i] = 1.0f / lq_max (alpha[i], 1e-4f);
-  else
-    LQ_EACH_LANE (i)
-      factor[i] = alpha[i];
+  LQ_EACH_LANE (i)
+    factor[i] = p->divides ? 1.0f / lq_max (alpha[i], 1e-4f) : alpha[i];
   for (int c = 0; c < 4; c++)
     {
       LQ_GLOBAL const float *in = LQ_IN (0, c, x, y);

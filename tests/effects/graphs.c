@@ -77,7 +77,7 @@ test_pixel_toon (void)
 
         g_assert_cmpfloat (pixel_difference (pixel, picture_at (result, x & ~3, y & ~3)), <, 0.01);
         for (int c = 0; c < 3 && pixel[3] == 1; c++)
-          g_assert_cmpfloat_with_epsilon (6 * pixel[c], round (6 * pixel[c]), 0.03);
+          g_assert_cmpfloat_with_epsilon (6 * pixel[c], roundf (6 * pixel[c]), 0.03);
       }
   g_assert_cmpfloat (picture_at (result, 60, 60)[1], >, 0.99);
   g_assert_cmpfloat_with_epsilon (picture_at (result, 120, 120)[1], 0.5, 0.2);

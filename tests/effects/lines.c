@@ -123,7 +123,7 @@ test_without_antialiasing (void)
 
   g_assert_cmpfloat_with_epsilon (measure_ring (inked).width, 2, 0.2);
   for (int i = 0; i < SIZE * SIZE; i++)
-    g_assert_cmpfloat_with_epsilon (inked->pixels[i][2], round (inked->pixels[i][2]), 1e-4);
+    g_assert_cmpfloat_with_epsilon (inked->pixels[i][2], roundf (inked->pixels[i][2]), 1e-4);
 }
 
 int

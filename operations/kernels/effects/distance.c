@@ -107,6 +107,6 @@ LQ_SPAN_KERNEL (distance_picture, LqDistancePictureParams)
   LQ_EACH_LANE (i)
     {
       r[i] = g[i] = b[i] = lq_clamp (in[i], -p->range, p->range) * p->gain + p->bias;
-      a[i] = (x + i >= p->left) & (x + i < p->right) ? in_rows : 0.0f;
+      a[i] = ((x + i >= p->left) & (x + i < p->right)) ? in_rows : 0.0f;
     }
 }
