@@ -195,7 +195,7 @@ LQ_SPAN_KERNEL (composite, LqCompositeParams)
 
   for (int c = 0; shows_outside && shows_inside && c < 4; c++)
     LQ_EACH_LANE (i)
-      inside->c[c][i] = lq_mix (outside->c[c][i], inside->c[c][i], alpha[i]);
+      inside->c[c][i] = lq_mix (outside->c[c][i], inside->c[c][i], lq_saturate (alpha[i]));
   if (shows_inside)
     store_straight (call, x, y, inside);
   else

@@ -81,6 +81,7 @@ typedef struct
 /* Planes put x = 0 on a cache line, so every span but the first and last starts on one. Those two overlap
  * their neighbours instead of being short. */
 #define LQ_PLANE_ALIGNMENT 16
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is a name that gets declared. */
 #define LQ_EACH_SPAN(x) for (int x = left; (x) < right; (x) = lq_next_span (x, right))
 
 static inline int
