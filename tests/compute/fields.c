@@ -18,7 +18,8 @@ compare (const Picture *layer, FieldMaker *make, Reference *reference, double si
   g_autofree float *field = compute_field (layer, make, size);
 
   for (int i = 0; i < layer->width * layer->height; i += 97)
-    g_assert_cmpfloat_with_epsilon (field[i], reference (layer, i % layer->width, i / layer->width, size), tolerance);
+    g_assert_cmpfloat_with_epsilon (field[i], reference (layer, i % layer->width, i / layer->width, size),
+                                    tolerance);
 }
 
 static LqField *
@@ -64,7 +65,8 @@ make_chamfer (LqPlan *plan, double reach)
 static double
 chamfer_length (int u, int v)
 {
-  int longer = MAX (abs (u), abs (v)), shorter = MIN (abs (u), abs (v)), knights = MIN (shorter, longer - shorter);
+  int longer = MAX (abs (u), abs (v)), shorter = MIN (abs (u), abs (v)),
+      knights = MIN (shorter, longer - shorter);
 
   return knights * sqrt (5) + (shorter - knights) * G_SQRT2 + (longer - shorter - knights);
 }

@@ -32,7 +32,9 @@ test_effect (gconstpointer data)
   for (int index = -1; index < schema->n_params; index++)
     {
       const LqParam *param = &schema->params[MAX (index, 0)];
-      int count = index < 0 || param->type == LQ_PARAM_FLAG ? 2 : param->choices ? lq_choice_count (param->choices) : 0;
+      int count = index < 0 || param->type == LQ_PARAM_FLAG ? 2
+                  : param->choices                          ? lq_choice_count (param->choices)
+                                                            : 0;
 
       for (int value = 0; value < count; value++)
         {

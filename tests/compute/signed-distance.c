@@ -1,5 +1,5 @@
-/* The distance field against analytic shapes and brute force. Errors count within 32 px of the edge, away from
- * the medial axis. */
+/* The distance field against analytic shapes and brute force. Errors count within 32 px of the edge, away
+ * from the medial axis. */
 #include <math.h>
 
 #include "in-memory.h"
@@ -40,7 +40,8 @@ draw_case (const Case *self)
   picture_paint_shape (layer, self->shape, self->numbers, "#000000");
   for (int y = 0; self->sigma > 0 && y < SIDE; y++)
     for (int x = 0; x < SIDE; x++)
-      picture_at (layer, x, y)[3] = (float) (round (127.5 * erfc (-self->shape (x, y, self->numbers) / (self->sigma * G_SQRT2))) / 255);
+      picture_at (layer, x, y)[3] =
+          (float) (round (127.5 * erfc (-self->shape (x, y, self->numbers) / (self->sigma * G_SQRT2))) / 255);
   return layer;
 }
 
@@ -68,7 +69,9 @@ test_shape (gconstpointer data)
         double truth = self->shape (x, y, self->numbers);
         double right = self->shape (x + 1, y, self->numbers) - self->shape (x - 1, y, self->numbers);
         double down = self->shape (x, y + 1, self->numbers) - self->shape (x, y - 1, self->numbers);
-        double angle = fabs (remainder (atan2 (at[SIDE] - at[-SIDE], at[1] - at[-1]) - atan2 (down, right), 2 * G_PI)) * 180 / G_PI;
+        double angle =
+            fabs (remainder (atan2 (at[SIDE] - at[-SIDE], at[1] - at[-1]) - atan2 (down, right), 2 * G_PI))
+            * 180 / G_PI;
 
         if (fabs (truth) > BAND || hypot (right, down) < 1.99)
           continue;
@@ -81,7 +84,8 @@ test_shape (gconstpointer data)
 
   double p99 = g_array_index (angles, double, angles->len * 99 / 100);
 
-  g_test_message ("distance %.4f / %.4f px, direction %.3f / %.3f degrees", sum / angles->len, max, angle_sum / angles->len, p99);
+  g_test_message ("distance %.4f / %.4f px, direction %.3f / %.3f degrees", sum / angles->len, max,
+                  angle_sum / angles->len, p99);
   g_assert_cmpfloat (sum / angles->len, <=, self->mean);
   g_assert_cmpfloat (max, <=, self->max);
   g_assert_cmpfloat (angle_sum / angles->len, <=, self->mean_degrees);

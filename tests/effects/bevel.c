@@ -11,15 +11,20 @@ sample_red (const Picture *picture, double x, double y)
   int left = (int) x, top = (int) y;
   double s = x - left, t = y - top;
 
-  return 255 * ((1 - t) * ((1 - s) * picture_at (picture, left, top)[0] + s * picture_at (picture, left + 1, top)[0])
-                + t * ((1 - s) * picture_at (picture, left, top + 1)[0] + s * picture_at (picture, left + 1, top + 1)[0]));
+  return 255
+         * ((1 - t)
+                * ((1 - s) * picture_at (picture, left, top)[0] + s * picture_at (picture, left + 1, top)[0])
+            + t
+                  * ((1 - s) * picture_at (picture, left, top + 1)[0]
+                     + s * picture_at (picture, left + 1, top + 1)[0]));
 }
 
 /* The default bevel's red on grey, for a surface that rises by `slope` towards the direction (x, y). */
 static double
 expected_red (double slope, double x, double y)
 {
-  double light = (slope * cos (G_PI / 6) * (-x * cos (2 * G_PI / 3) + y * sin (2 * G_PI / 3)) + 0.5) / hypot (1, slope);
+  double light =
+      (slope * cos (G_PI / 6) * (-x * cos (2 * G_PI / 3) + y * sin (2 * G_PI / 3)) + 0.5) / hypot (1, slope);
   double shade = 2 * fmax (light, 0) - 1;
 
   return 255 * (shade > 0 ? GREY + 0.7 * shade * (1 - GREY) : GREY * (1 + 0.55 * shade));
@@ -33,7 +38,8 @@ test_rings_are_smooth (void)
   picture_paint (layer, "#808080", shape_disc, 120.3, 119.6, 100);
 
   g_autoptr (GeglNode) graph = gegl_node_new ();
-  GeglNode *bevel = chain_append (picture_source (graph, layer, "R'G'B'A u8"), "lacquer:bevel technique=chisel-hard size=20");
+  GeglNode *bevel = chain_append (picture_source (graph, layer, "R'G'B'A u8"),
+                                  "lacquer:bevel technique=chisel-hard size=20");
   g_autoptr (Picture) result = picture_from_node (bevel, 240, 240);
 
   for (int radius = 83; radius <= 98; radius++)
@@ -43,12 +49,14 @@ test_rings_are_smooth (void)
       for (int i = 0; i < RING_SAMPLES; i++)
         {
           double x = cos (2 * G_PI * i / RING_SAMPLES), y = sin (2 * G_PI * i / RING_SAMPLES);
-          double error = sample_red (result, 120.3 + radius * x, 119.6 + radius * y) - expected_red (0.5, -x, -y);
+          double error =
+              sample_red (result, 120.3 + radius * x, 119.6 + radius * y) - expected_red (0.5, -x, -y);
 
           squares += error * error;
           worst = fmax (worst, fabs (error));
         }
-      g_test_message ("radius %d: %.2f levels rms, %.2f at worst", radius, sqrt (squares / RING_SAMPLES), worst);
+      g_test_message ("radius %d: %.2f levels rms, %.2f at worst", radius, sqrt (squares / RING_SAMPLES),
+                      worst);
       g_assert_cmpfloat (sqrt (squares / RING_SAMPLES), <=, 0.5);
       g_assert_cmpfloat (worst, <=, 2);
     }
@@ -61,7 +69,8 @@ test_crest_is_antialiased (void)
   const double upper_half[] = { 100 - 50 * sin (G_PI / 9), 60.2 - 50 * cos (G_PI / 9), 20, 100 };
   g_autoptr (Picture) layer = picture_new (200, 120);
   g_autoptr (Picture) upper = picture_new (200, 120);
-  double above = expected_red (0.5, sin (G_PI / 9), cos (G_PI / 9)), below = expected_red (0.5, -sin (G_PI / 9), -cos (G_PI / 9));
+  double above = expected_red (0.5, sin (G_PI / 9), cos (G_PI / 9)),
+         below = expected_red (0.5, -sin (G_PI / 9), -cos (G_PI / 9));
 
   picture_paint (layer, "#808080", shape_bar, 100, 60.2, 20, 30);
   picture_paint_shape (upper, shape_bar, upper_half, "#000000");
@@ -70,14 +79,17 @@ test_crest_is_antialiased (void)
 
   for (int x = 50; x < 150; x++)
     for (int y = 0; y < 120; y++)
-      if (shape_bar (x, y, (const double[]){ 100, 60.2, 20, 8 }) > 0)
-        g_assert_cmpfloat_with_epsilon (255 * picture_at (result, x, y)[0], below + (above - below) * picture_at (upper, x, y)[3], 0.06 * (above - below));
+      if (shape_bar (x, y, (const double[]) { 100, 60.2, 20, 8 }) > 0)
+        g_assert_cmpfloat_with_epsilon (255 * picture_at (result, x, y)[0],
+                                        below + (above - below) * picture_at (upper, x, y)[3],
+                                        0.06 * (above - below));
 }
 
 static void
 test_keeps_alpha_and_face (void)
 {
-  const char *const options[] = { "technique=smooth", "technique=chisel-hard", "technique=chisel-soft", "technique=round", "point-light=true specular=1" };
+  const char *const options[] = { "technique=smooth", "technique=chisel-hard", "technique=chisel-soft",
+                                  "technique=round", "point-light=true specular=1" };
   g_autoptr (Picture) layer = picture_new (90, 70);
 
   picture_paint (layer, "#808080", shape_box, 10.2, 10.2, 60.7, 50.7);
@@ -108,7 +120,8 @@ test_is_local (void)
   g_autoptr (Picture) together = picture_filter (layer, "lacquer:bevel");
 
   for (int y = 0; y < 200; y++)
-    g_assert_cmpmem (picture_at (alone, 0, y), sizeof (float[100][4]), picture_at (together, 0, y), sizeof (float[100][4]));
+    g_assert_cmpmem (picture_at (alone, 0, y), sizeof (float[100][4]), picture_at (together, 0, y),
+                     sizeof (float[100][4]));
 }
 
 /* On the lit side of a disc: whether the bevel brightens, leaves or darkens the ground, and then the face. */
@@ -119,14 +132,19 @@ test_kinds (void)
   {
     const char *options;
     int outside, inside;
-  } kinds[] = { { "'kind':'inner'", 0, 1 }, { "'kind':'outer'", 1, 0 }, { "'kind':'emboss'", 1, 1 }, { "'kind':'pillow'", -1, 1 }, { "'direction':'down'", 0, -1 } };
+  } kinds[] = { { "'kind':'inner'", 0, 1 },
+                { "'kind':'outer'", 1, 0 },
+                { "'kind':'emboss'", 1, 1 },
+                { "'kind':'pillow'", -1, 1 },
+                { "'direction':'down'", 0, -1 } };
   g_autoptr (Picture) layer = picture_new (100, 100);
   g_autoptr (Picture) ground = picture_new_filled (100, 100, "#808080");
 
   picture_paint (layer, "#808080", shape_disc, 50, 50, 30);
   for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
     {
-      g_autofree char *json = g_strdup_printf ("{'effects':[{'effect':'bevel','size':10,'angle':90,%s}]}", kinds[i].options);
+      g_autofree char *json =
+          g_strdup_printf ("{'effects':[{'effect':'bevel','size':10,'angle':90,%s}]}", kinds[i].options);
       g_autoptr (Picture) result = picture_draw (layer, ground, json);
       double outside = picture_at (result, 50, 18)[0] - GREY, inside = picture_at (result, 50, 22)[0] - GREY;
 
@@ -143,7 +161,8 @@ test_point_light (void)
   picture_paint (layer, "#808080", shape_disc, 40, 30, 20);
   picture_paint (layer, "#808080", shape_disc, 159, 30, 20);
 
-  g_autoptr (Picture) result = picture_filter (layer, "lacquer:bevel point-light=true light-x=0.5 light-y=0.5 light-height=0.2");
+  g_autoptr (Picture) result =
+      picture_filter (layer, "lacquer:bevel point-light=true light-x=0.5 light-y=0.5 light-height=0.2");
 
   g_assert_cmpfloat (picture_at (result, 58, 30)[0], >, GREY + 0.1);
   g_assert_cmpfloat (picture_at (result, 141, 30)[0], >, GREY + 0.1);
@@ -169,8 +188,10 @@ test_specular (void)
   picture_paint (layer, "#808080", shape_disc, 50, 50, 45);
 
   g_autoptr (Picture) matte = picture_filter (layer, "lacquer:bevel technique=round size=45");
-  g_autoptr (Picture) broad = picture_filter (layer, "lacquer:bevel technique=round size=45 specular=1 shininess=20");
-  g_autoptr (Picture) tight = picture_filter (layer, "lacquer:bevel technique=round size=45 specular=1 shininess=200");
+  g_autoptr (Picture) broad =
+      picture_filter (layer, "lacquer:bevel technique=round size=45 specular=1 shininess=20");
+  g_autoptr (Picture) tight =
+      picture_filter (layer, "lacquer:bevel technique=round size=45 specular=1 shininess=200");
 
   g_assert_cmpint (count_white (matte), ==, 0);
   g_assert_cmpint (count_white (tight), >, 0);
@@ -197,7 +218,9 @@ test_wrap (void)
 
   for (int y = 0; y < 64; y++)
     for (int x = 0; x < 64; x++)
-      g_assert_cmpfloat (pixel_difference (picture_at (wrapped, x, y), picture_at (expected, (x + 32) % 64, (y + 32) % 64)), <, 0.01);
+      g_assert_cmpfloat (
+          pixel_difference (picture_at (wrapped, x, y), picture_at (expected, (x + 32) % 64, (y + 32) % 64)),
+          <, 0.01);
 }
 
 int

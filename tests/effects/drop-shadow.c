@@ -14,7 +14,8 @@ new_disc (void)
 static Picture *
 shadow_alone (const Picture *layer, const char *options)
 {
-  g_autofree char *json = g_strdup_printf ("{'fill-opacity':0,'effects':[{'effect':'drop-shadow','opacity':1,'knock-out':false,%s}]}", options);
+  g_autofree char *json = g_strdup_printf (
+      "{'fill-opacity':0,'effects':[{'effect':'drop-shadow','opacity':1,'knock-out':false,%s}]}", options);
 
   return picture_draw (layer, NULL, json);
 }
@@ -47,7 +48,8 @@ test_spread (void)
 
   for (int y = 0; y < 140; y++)
     for (int x = 0; x < 140; x++)
-      g_assert_cmpfloat_with_epsilon (picture_at (shadow, x, y)[3], CLAMP (28 - hypot (x - 70, y - 70), 0, 1), 0.06);
+      g_assert_cmpfloat_with_epsilon (picture_at (shadow, x, y)[3], CLAMP (28 - hypot (x - 70, y - 70), 0, 1),
+                                      0.06);
 }
 
 /* Nothing may be cut off: the output's box holds all of the shadow. */
@@ -56,9 +58,10 @@ test_box_holds_the_shadow (void)
 {
   g_autoptr (Picture) layer = picture_new_filled (20, 20, "#ff0000");
   g_autoptr (GeglNode) graph = gegl_node_new ();
-  GeglNode *shadow = chain_append (picture_source (graph, layer, NULL), "lacquer:drop-shadow angle=0 distance=100 size=9 opacity=1");
+  GeglNode *shadow = chain_append (picture_source (graph, layer, NULL),
+                                   "lacquer:drop-shadow angle=0 distance=100 size=9 opacity=1");
   GeglRectangle box = gegl_node_get_bounding_box (shadow);
-  g_autofree float *alpha = g_new (float, (gsize) box.width * box.height);
+  g_autofree float *alpha = g_new (float, (gsize) box.width *box.height);
   double area = 0;
 
   gegl_node_blit (shadow, 1, &box, babl_format ("A float"), alpha, GEGL_AUTO_ROWSTRIDE, GEGL_BLIT_DEFAULT);

@@ -7,7 +7,8 @@ test_opaque_layer (void)
 {
   g_autoptr (Picture) layer = picture_new_filled (60, 60, "#204080");
   g_autoptr (GeglNode) graph = gegl_node_new ();
-  g_autoptr (Picture) result = picture_from_node (chain_append (picture_source (graph, layer, "R'G'B' u8"), "lacquer:inner-glow"), 60, 60);
+  g_autoptr (Picture) result = picture_from_node (
+      chain_append (picture_source (graph, layer, "R'G'B' u8"), "lacquer:inner-glow"), 60, 60);
 
   g_assert_cmpfloat (picture_at (result, 0, 30)[0], >, 0.6);
   g_assert_cmpfloat (picture_at (result, 30, 59)[0], >, 0.6);
@@ -24,7 +25,8 @@ test_precise (void)
   picture_paint_shape (layer, shape_disc, disc, "#000000");
 
   g_autoptr (Picture) edge = picture_filter (layer, WHITE_GLOW "technique=precise size=20 choke=0.25");
-  g_autoptr (Picture) center = picture_filter (layer, WHITE_GLOW "technique=precise size=20 choke=0.25 source=center");
+  g_autoptr (Picture) center =
+      picture_filter (layer, WHITE_GLOW "technique=precise size=20 choke=0.25 source=center");
 
   for (int y = 0; y < 120; y++)
     for (int x = 0; x < 120; x++)
@@ -43,8 +45,10 @@ static void
 test_add_and_screen (void)
 {
   g_autoptr (Picture) layer = picture_new_filled (40, 40, "#666666");
-  g_autoptr (Picture) added = picture_filter (layer, "lacquer:inner-glow color=#333333 opacity=1 choke=1 blend-mode=add");
-  g_autoptr (Picture) screened = picture_filter (layer, "lacquer:inner-glow color=#333333 opacity=1 choke=1 blend-mode=screen");
+  g_autoptr (Picture) added =
+      picture_filter (layer, "lacquer:inner-glow color=#333333 opacity=1 choke=1 blend-mode=add");
+  g_autoptr (Picture) screened =
+      picture_filter (layer, "lacquer:inner-glow color=#333333 opacity=1 choke=1 blend-mode=screen");
 
   g_assert_cmpfloat_with_epsilon (picture_at (added, 3, 20)[0], 0.4 + 0.2, 1e-4);
   g_assert_cmpfloat_with_epsilon (picture_at (screened, 3, 20)[0], 1 - 0.6 * 0.8, 1e-4);

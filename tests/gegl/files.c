@@ -9,7 +9,9 @@
 #include "support/draw.h"
 #include "support/log.h"
 
-#define CLEAN "{ \"lacquer\": 1, \"name\": \"Caf\xc3\xa9 <b>\\\"&\",\n  \"effects\": [ { \"effect\": \"outline\", \"size\": 3.5 } ] }\n"
+#define CLEAN                                                                                                \
+  "{ \"lacquer\": 1, \"name\": \"Caf\xc3\xa9 <b>\\\"&\",\n  \"effects\": [ { \"effect\": \"outline\", "      \
+  "\"size\": 3.5 } ] }\n"
 
 static char *folder;
 
@@ -78,7 +80,8 @@ test_bad_contents (void)
     { "{ \"effects\": [ { \"effect\": \"outline\", \"width\": 3 } ] }", "width" },
     { "{ \"effects\": [ { \"effect\": \"outline\", \"size\": 1e300 } ] }", "1e+300" },
     { "{ \"effects\": [ { \"effect\": \"outline\", \"size\": \"big\" } ] }", "size" },
-    { "{ \"effects\": [ { \"effect\": \"pattern-overlay\", \"pattern\": \"99999x99999:AAAA\" } ] }", "pattern" },
+    { "{ \"effects\": [ { \"effect\": \"pattern-overlay\", \"pattern\": \"99999x99999:AAAA\" } ] }",
+      "pattern" },
     { "{ \"lacquer\": 2, \"effects\": [] }", "version" },
   };
 
@@ -107,7 +110,8 @@ test_past_the_limits (void)
 static void
 test_not_a_file (void)
 {
-  char *pipe = g_build_filename (folder, "pipe.json", NULL), *inner = g_build_filename (folder, "folder.json", NULL);
+  char *pipe = g_build_filename (folder, "pipe.json", NULL),
+       *inner = g_build_filename (folder, "folder.json", NULL);
 
   g_assert_no_errno (mkfifo (pipe, 0600));
   g_assert_no_errno (g_mkdir (inner, 0700));
@@ -128,7 +132,9 @@ test_bad_properties (void)
 
   g_assert_cmpint (heard->n_warnings, ==, 3);
   g_assert_nonnull (strstr (heard->warning, "Unheard-of"));
-  g_assert_cmpfloat (picture_difference (styled, layer) + picture_difference (filled, layer) + picture_difference (unknown, layer), ==, 0);
+  g_assert_cmpfloat (picture_difference (styled, layer) + picture_difference (filled, layer)
+                         + picture_difference (unknown, layer),
+                     ==, 0);
 }
 
 static void
@@ -141,7 +147,8 @@ test_as_people_save_them (void)
 
   g_string_replace (windows, "\n", "\r\n", 0);
 
-  char *paths[] = { write_file ("clean.json", CLEAN, -1), write_file ("Mon \xc3\xa9t\xc3\xa9 100%.JSON", windows->str, -1) };
+  char *paths[] = { write_file ("clean.json", CLEAN, -1),
+                    write_file ("Mon \xc3\xa9t\xc3\xa9 100%.JSON", windows->str, -1) };
 
   for (guint i = 0; i < G_N_ELEMENTS (paths); i++)
     {
@@ -158,7 +165,7 @@ int
 main (int argc, char **argv)
 {
 #ifndef __SANITIZE_ADDRESS__
-  g_assert_no_errno (setrlimit (RLIMIT_AS, &(struct rlimit){ (rlim_t) 4 << 30, (rlim_t) 4 << 30 }));
+  g_assert_no_errno (setrlimit (RLIMIT_AS, &(struct rlimit) { (rlim_t) 4 << 30, (rlim_t) 4 << 30 }));
 #endif
   tests_init (&argc, &argv);
   g_object_set (gegl_config (), "threads", 2, NULL);

@@ -1,5 +1,5 @@
-/* Whatever goes wrong with OpenCL, the picture is right and there is at most one warning. A failure lasts for the
- * process, so each is tried in a child: this program with the argument "draw". */
+/* Whatever goes wrong with OpenCL, the picture is right and there is at most one warning. A failure lasts for
+ * the process, so each is tried in a child: this program with the argument "draw". */
 #include <glib/gstdio.h>
 
 #include "support/draw.h"
@@ -21,7 +21,8 @@ draw_in_child (void)
 {
   const Heard *heard = listen_to_log ();
 
-  /* The second picture is larger, so that the buffers are made again; the third is one that `auto` might send. */
+  /* The second picture is larger, so that the buffers are made again; the third is one that `auto` might
+   * send. */
   for (int side = 40; side <= 1000; side *= 5)
     {
       g_autoptr (Picture) layer = picture_new (side, side);
@@ -32,7 +33,8 @@ draw_in_child (void)
 
       g_assert_cmpfloat (picture_difference (result, layer), ==, 0);
     }
-  g_printerr ("%d %d %d %d\n", heard->n_warnings, heard->n_device_renders, heard->n_builds, g_getenv ("LACQUER_FAILED_CALL") != NULL);
+  g_printerr ("%d %d %d %d\n", heard->n_warnings, heard->n_device_renders, heard->n_builds,
+              g_getenv ("LACQUER_FAILED_CALL") != NULL);
   return 0;
 }
 
@@ -48,14 +50,15 @@ run_child (const char *device, const char *variable, const char *value, int fail
   env = g_environ_setenv (env, "LACQUER_FAILING_CALL", call, TRUE);
   env = g_environ_setenv (env, "XDG_CACHE_HOME", cache, TRUE);
   env = g_environ_setenv (env, variable, value, TRUE);
-  g_spawn_sync (NULL, (char *[]){ (char *) self, "draw", NULL }, env, G_SPAWN_STDOUT_TO_DEV_NULL, NULL, NULL, NULL, &report, &status, &error);
+  g_spawn_sync (NULL, (char *[]) { (char *) self, "draw", NULL }, env, G_SPAWN_STDOUT_TO_DEV_NULL, NULL, NULL,
+                NULL, &report, &status, &error);
   g_assert_no_error (error);
   g_test_message ("%s=%s, call %d: %s", variable, value, failing_call, g_strchomp (report));
   g_assert_cmpint (status, ==, 0);
 
   g_auto (GStrv) words = g_strsplit (report, " ", 4);
 
-  return (Outcome){ words[0][0] - '0', words[1][0] - '0', words[2][0] - '0', words[3][0] - '0' };
+  return (Outcome) { words[0][0] - '0', words[1][0] - '0', words[2][0] - '0', words[3][0] - '0' };
 }
 
 static Outcome

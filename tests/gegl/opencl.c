@@ -54,7 +54,8 @@ test_every_shipped_style (void)
 
   g_assert_cmpint (entries->len, >=, 30);
   for (guint i = 0; i < entries->len; i++)
-    expect_agreement ("lacquer:style", lq_text (((LqLibraryEntry *) entries->pdata[i])->style->options, "name"));
+    expect_agreement ("lacquer:style",
+                      lq_text (((LqLibraryEntry *) entries->pdata[i])->style->options, "name"));
 }
 
 int

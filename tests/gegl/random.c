@@ -15,22 +15,26 @@ static void
 paint_something (GRand *random, Picture *picture)
 {
   static const char *const colors[] = { "#d04030", "#ffffff", "#000000", "#2f7fd080", "#40a06014" };
-  double x = g_rand_double_range (random, 0, picture->width), y = g_rand_double_range (random, 0, picture->height);
+  double x = g_rand_double_range (random, 0, picture->width),
+         y = g_rand_double_range (random, 0, picture->height);
   double size = g_rand_double_range (random, 0.2, 30);
 
   if (one_in (random, 3))
     picture_paint (picture, random_item (random, colors), shape_disc, x, y, size);
   else if (one_in (random, 2))
-    picture_paint (picture, random_item (random, colors), shape_box, floor (x) - 0.5, floor (y) - 0.5, x + size, y + size);
+    picture_paint (picture, random_item (random, colors), shape_box, floor (x) - 0.5, floor (y) - 0.5,
+                   x + size, y + size);
   else
-    picture_paint (picture, random_item (random, colors), shape_bar, x, y, size * 12, g_rand_double_range (random, 0.2, 4));
+    picture_paint (picture, random_item (random, colors), shape_bar, x, y, size * 12,
+                   g_rand_double_range (random, 0.2, 4));
 }
 
 Picture *
 random_picture (GRand *random, int width, int height)
 {
   static const float wild[] = { NAN, INFINITY, -INFINITY, -3, 1e30f, 1e-40f, 7 };
-  Picture *picture = one_in (random, 5) ? picture_new_filled (width, height, "#6080a0") : picture_new (width, height);
+  Picture *picture =
+      one_in (random, 5) ? picture_new_filled (width, height, "#6080a0") : picture_new (width, height);
   gboolean is_noise = one_in (random, 8);
 
   for (int count = g_rand_int_range (random, 0, 4); count > 0; count--)
@@ -38,7 +42,8 @@ random_picture (GRand *random, int width, int height)
   for (int i = 0; is_noise && i < 4 * width * height; i++)
     picture->pixels[i / 4][i % 4] = (float) g_rand_double (random);
   if (one_in (random, 10))
-    picture->pixels[g_rand_int_range (random, 0, width * height)][g_rand_int_range (random, 0, 4)] = random_item (random, wild);
+    picture->pixels[g_rand_int_range (random, 0, width * height)][g_rand_int_range (random, 0, 4)] =
+        random_item (random, wild);
   return picture;
 }
 
@@ -64,12 +69,14 @@ static const char *
 random_text (GRand *random, const LqParam *param)
 {
   static const char *const colors[] = { "#000", "#fff", "#ff000080", "#1234", "#0000" };
-  static const char *const gradients[] = { "#f00", "#000, #fff", "#f00 0 0.5, #00f 0.5 1", "#f000, ~0.1, #0f0, #00f / 1, 0" };
+  static const char *const gradients[] = { "#f00", "#000, #fff", "#f00 0 0.5, #00f 0.5 1",
+                                           "#f000, ~0.1, #0f0, #00f / 1, 0" };
   const LqChoice *stock = param->type == LQ_PARAM_CURVE ? lq_stock_curves : lq_stock_patterns;
 
-  return param->type == LQ_PARAM_COLOR      ? random_item (random, colors)
-         : param->type == LQ_PARAM_GRADIENT ? random_item (random, gradients)
-                                            : stock[g_rand_int_range (random, 0, lq_choice_count (stock))].nick;
+  return param->type == LQ_PARAM_COLOR ? random_item (random, colors)
+         : param->type == LQ_PARAM_GRADIENT
+             ? random_item (random, gradients)
+             : stock[g_rand_int_range (random, 0, lq_choice_count (stock))].nick;
 }
 
 void

@@ -33,8 +33,9 @@ listen_to_log (void)
   static guint handler;
 
   if (!handler)
-    handler = g_log_set_handler (G_LOG_DOMAIN, G_LOG_LEVEL_WARNING | G_LOG_LEVEL_DEBUG | G_LOG_FLAG_FATAL, hear, NULL);
+    handler = g_log_set_handler (G_LOG_DOMAIN, G_LOG_LEVEL_WARNING | G_LOG_LEVEL_DEBUG | G_LOG_FLAG_FATAL,
+                                 hear, NULL);
   g_test_log_set_fatal_handler (is_fatal, NULL);
-  heard = (Heard){ 0 };
+  heard = (Heard) { 0 };
   return &heard;
 }

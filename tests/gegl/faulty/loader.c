@@ -1,5 +1,6 @@
-/* Stands in for libOpenCL.so.1. It passes calls on to the real one, but fails call number LACQUER_FAILING_CALL, and
- * then sets LACQUER_FAILED_CALL to its name. Every argument of OpenCL's is an integer or a pointer. */
+/* Stands in for libOpenCL.so.1. It passes calls on to the real one, but fails call number
+ * LACQUER_FAILING_CALL, and then sets LACQUER_FAILED_CALL to its name. Every argument of OpenCL's is an
+ * integer or a pointer. */
 #include <gmodule.h>
 
 #define OUT_OF_RESOURCES (-5)
@@ -16,7 +17,8 @@ forward (const char *name, int status, const gsize *at)
 
   if (++n_calls != g_ascii_strtoll (g_getenv ("LACQUER_FAILING_CALL"), NULL, 10))
     {
-      g_module_symbol (g_module_open (REAL_LOADER, G_MODULE_BIND_LAZY | G_MODULE_BIND_LOCAL), name, (gpointer *) &real);
+      g_module_symbol (g_module_open (REAL_LOADER, G_MODULE_BIND_LAZY | G_MODULE_BIND_LOCAL), name,
+                       (gpointer *) &real);
       return real (at[0], at[1], at[2], at[3], at[4], at[5], at[6], at[7], at[8], at[9]);
     }
   g_setenv ("LACQUER_FAILED_CALL", name, TRUE);
@@ -27,7 +29,10 @@ forward (const char *name, int status, const gsize *at)
 
 #define FORWARD(name, status)                                                                                \
   G_MODULE_EXPORT Function cl##name;                                                                         \
-  gssize cl##name (PARAMETERS) { return forward ("cl" #name, status, (gsize[]){ a, b, c, d, e, f, g, h, i, j }); }
+  gssize cl##name (PARAMETERS)                                                                               \
+  {                                                                                                          \
+    return forward ("cl" #name, status, (gsize[]) { a, b, c, d, e, f, g, h, i, j });                         \
+  }
 
 FORWARD (GetPlatformIDs, -1)
 FORWARD (GetDeviceIDs, -1)
