@@ -7,9 +7,6 @@
 #define N_SPRITES 200
 #define SPRITE_SIDE 128
 #define POLL_MICROSECONDS 20000
-/* The last thumbnail that shows without scrolling, and the ground that it has once it is drawn. */
-#define LAST_THUMBNAIL 565, 465, 100, 60
-#define THUMBNAIL_GROUND 0x6e737d
 
 static double
 now (void)
@@ -88,14 +85,11 @@ static void
 time_opening (void)
 {
   double start = now (), shown = 0;
-  GdkRectangle thumbnail = { LAST_THUMBNAIL };
 
   press_in_gimp ("F2");
   await (dialog_is_open ("lacquer-style"));
   shown = now ();
-  thumbnail.x += dialog_area ().x;
-  thumbnail.y += dialog_area ().y;
-  await (count_on_screen (&thumbnail, THUMBNAIL_GROUND) > 0);
+  await (thumbnails_are_drawn ());
   g_print ("GIMP: dialog open %.2f s, with the library's thumbnails %.2f s\n", shown - start, now () - start);
   adopt_dialog ();
   close_dialog ("alt+c");

@@ -56,6 +56,7 @@ make_sticker (GimpLayer *text)
   int white = 0;
 
   open_dialog (STYLE_DIALOG);
+  await (thumbnails_are_drawn ());
   pick_style ("stick");
   await (white_on_canvas () > 1000);
   await_rest ();
@@ -227,19 +228,23 @@ test_paste_is_one_step (void)
   undo_only_step (before);
 }
 
-/* The mask hides the right half of the disc. The style is also saved, under a name that looks like markup. */
+/* Two layers are selected, and a mask hides the right half of one. The style is also saved, under a name that
+ * looks like markup. */
 static void
 test_masked_layer (void)
 {
   const char *name = "<i>Tom & \"Jerry\"";
-  GimpLayer *disc = NULL;
+  GimpLayer *disc = NULL, *other = NULL;
   g_autoptr (LqStyle) saved = NULL;
 
   start_image ();
+  other = add_disc (image, NULL, 210, 150, 10);
   disc = add_disc (image, NULL, 120, 90, 40);
   gimp_image_select_rectangle (image, GIMP_CHANNEL_OP_REPLACE, 0, 0, 120, SCENE_HEIGHT);
   gimp_layer_add_mask (disc, gimp_layer_create_mask (disc, GIMP_ADD_MASK_SELECTION));
   display = show_image (disc);
+  gimp_image_set_selected_layers (image, (const GimpLayer *[]) { disc, other, NULL });
+  gimp_displays_flush ();
 
   g_autoptr (GeglBuffer) before = look_at (image);
 
@@ -255,6 +260,7 @@ test_masked_layer (void)
   g_assert_cmphex (shown_at (image, 120 + 6, 90), ==, 0xffffffff);
   g_assert_cmphex (shown_at (image, 80 - 6, 90), ==, 0xffffffff);
   g_assert_cmphex (shown_at (image, 120 + 46, 60), ==, GROUND);
+  g_assert_cmphex (shown_at (image, 210 - 16, 150), ==, 0xffffffff);
   saved = lq_library_find (name, NULL);
   g_assert_nonnull (saved);
   undo_only_step (before);

@@ -1,6 +1,6 @@
 #include "driver.h"
 
-#include <stdio.h>
+#include <locale.h>
 #include <string.h>
 
 static const struct
@@ -10,7 +10,8 @@ static const struct
 } suites[] = {
   { "procedures", add_procedure_tests }, { "split", add_split_tests },   { "batch", add_batch_tests },
   { "scripts", add_script_tests },       { "stored", add_stored_tests }, { "storing", add_storing },
-  { "dialog", add_dialog_tests },        { "bench", add_benchmarks },    { "screenshots", add_screenshots },
+  { "german", add_german_tests },        { "dialog", add_dialog_tests }, { "bench", add_benchmarks },
+  { "screenshots", add_screenshots },
 };
 
 G_DECLARE_FINAL_TYPE (LqDriver, lq_driver, LQ, DRIVER, GimpPlugIn)
@@ -34,6 +35,7 @@ run (GimpProcedure *procedure, GimpProcedureConfig *config, gpointer unused)
   char **argv = (char *[]) { "lacquer-driver", "-p", path, NULL };
   int argc = 3;
 
+  setlocale (LC_NUMERIC, "");
   gegl_init (NULL, NULL);
   g_test_init (&argc, &argv, G_TEST_OPTION_NO_PRGNAME, NULL);
   g_test_set_nonfatal_assertions ();

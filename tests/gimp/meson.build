@@ -6,10 +6,12 @@ gimp_driver = executable(
 )
 
 in_gimp = find_program('in-gimp')
-foreach suite : ['procedures', 'split', 'batch', 'scripts', 'dialog']
-  test('gimp-' + suite, in_gimp, depends: [gimp_driver, plug_in], suite: 'gimp', timeout: 900,
+foreach suite : ['procedures', 'split', 'batch', 'scripts', 'german', 'dialog']
+  test('gimp-' + suite, in_gimp, depends: [gimp_driver, plug_in, module], suite: 'gimp', timeout: 900,
+       env: {'LACQUER_LOCALE': suite == 'german' ? 'de_DE.UTF-8' : 'C.UTF-8', 'LANGUAGE': '', 'MALLOC_PERTURB_': '0'},
        args: [meson.project_build_root(), suite == 'dialog' ? 'window' : 'console',
               '(lacquer-driver #:tests "@0@")'.format(suite)])
 endforeach
 
 test('saved-styles', executable('saved-styles', 'library.c', dependencies: style), protocol: 'tap', suite: 'gimp')
+test('editor', executable('editor', 'editor.c', dependencies: plug_in_code), protocol: 'tap', suite: 'gimp')

@@ -239,7 +239,7 @@ test_refresh (void)
 
   run_on ("style", disc, "style", RED_OUTLINE (12), NULL);
   gimp_layer_resize (disc, 84, 84, 1, 1);
-  g_test_message ("after the resize GIMP shows %08x", shown_at (image, X - 48, Y));
+
   run_on ("refresh", disc, NULL);
   g_assert_cmpint (count_filters (disc), ==, 1);
   g_assert_cmphex (shown_at (image, X - 48, Y), ==, RED);

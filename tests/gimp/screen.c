@@ -291,3 +291,12 @@ pick_style (const char *search)
   type_text (search);
   press ("Return");
 }
+
+gboolean
+thumbnails_are_drawn (void)
+{
+  GdkRectangle dialog = dialog_area (), last = { dialog.x + 565, dialog.y + 465, 100, 60 };
+  int ground = count_on_screen (&last, 0x6e737d);
+
+  return ground > 0 && ground < last.width * last.height - 500;
+}

@@ -48,6 +48,9 @@ void await_focus (gboolean in_dialog);
 /* Applies the first style of the library that matches. */
 void pick_style (const char *search);
 
+/* Whether the last thumbnail in view shows a style on its ground. */
+gboolean thumbnails_are_drawn (void);
+
 /* Where GIMP's window has its canvas. */
 extern const GdkRectangle canvas_area;
 

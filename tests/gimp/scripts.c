@@ -1,7 +1,9 @@
-/* The example scripts, and the commands that the manual shows. */
+/* Script-Fu: the examples, the commands that the manual shows, every property, and another locale. */
 #include <glib/gstdio.h>
+#include <locale.h>
 
 #include "driver.h"
+#include "layers/filter.h"
 
 static gboolean
 run_scheme (const char *script)
@@ -98,10 +100,118 @@ test_manual (void)
   assert_mentions (style_text (top_layer (load_image ("logo.xcf"))), "Chrome");
 }
 
+/* Appends a valid value in Script-Fu: another than the default, unless it is text. */
+static void
+append_value (GString *script, const LqParam *param)
+{
+  char number[G_ASCII_DTOSTR_BUF_SIZE];
+
+  if (param->type == LQ_PARAM_CHOICE)
+    g_string_append_printf (script, "\"%s\"", param->choices[param->fallback == 0].nick);
+  else if (param->type == LQ_PARAM_COLOR)
+    g_string_append (script, "\"#336699\"");
+  else if (lq_param_is_text (param))
+    g_string_append_printf (script, "\"%s\"", param->fallback_text);
+  else
+    g_string_append (script, g_ascii_dtostr (number, sizeof number,
+                                             param->fallback == param->min ? param->min + 1 : param->min));
+}
+
+static void
+check_value (GObject *config, const LqParam *param)
+{
+  g_auto (GValue) value = G_VALUE_INIT;
+
+  g_assert_cmpstr (g_object_class_find_property (G_OBJECT_GET_CLASS (config), param->name) ? param->name
+                                                                                           : NULL,
+                   ==, param->name);
+  if (param->type > LQ_PARAM_CHOICE)
+    return;
+  g_value_init (&value, param->type == LQ_PARAM_CHOICE ? G_TYPE_STRING
+                        : param->type == LQ_PARAM_FLAG ? G_TYPE_INT
+                                                       : G_TYPE_DOUBLE);
+  g_object_get_property (config, param->name, &value);
+  if (param->type == LQ_PARAM_CHOICE)
+    g_assert_cmpstr (g_value_get_string (&value), ==, param->choices[param->fallback == 0].nick);
+  else
+    g_assert_cmpfloat (param->type == LQ_PARAM_FLAG ? g_value_get_int (&value) : g_value_get_double (&value),
+                       !=, param->fallback);
+}
+
+/* Each effect gets a hidden layer of its own. */
+static void
+test_every_property (void)
+{
+  GimpImage *image = new_image (GIMP_PRECISION_U8_NON_LINEAR);
+  g_autoptr (GString) script = g_string_new (NULL);
+
+  for (const LqSchema *const *schema = lq_effect_schemas; *schema; schema++)
+    {
+      GimpItem *disc = GIMP_ITEM (add_disc (image, NULL, 20, 20, 10));
+
+      gimp_item_set_name (disc, (*schema)->name);
+      gimp_item_set_visible (disc, FALSE);
+      g_string_append_printf (
+          script, "(gimp-drawable-append-new-filter %d \"lacquer:%s\" \"\" LAYER-MODE-REPLACE 1.0",
+          gimp_item_get_id (disc), (*schema)->name);
+      for (int i = 0; i < (*schema)->n_params; i++)
+        {
+          g_string_append_printf (script, " #:%s ", (*schema)->params[i].name);
+          append_value (script, &(*schema)->params[i]);
+        }
+      g_string_append (script, ")\n");
+    }
+  g_assert_true (run_scheme (script->str));
+  for (const LqSchema *const *schema = lq_effect_schemas; *schema; schema++)
+    {
+      g_autoptr (GPtrArray) filters =
+          lq_layer_filters (gimp_image_get_layer_by_name (image, (*schema)->name), FALSE);
+
+      g_assert_cmpuint (filters->len, ==, 1);
+      for (int i = 0; filters->len > 0 && i < (*schema)->n_params; i++)
+        check_value (G_OBJECT (gimp_drawable_filter_get_config (filters->pdata[0])), &(*schema)->params[i]);
+    }
+}
+
+/* GIMP runs in German for this, where the decimal mark is a comma. */
+static void
+test_decimal_mark (void)
+{
+  GimpImage *image = new_image (GIMP_PRECISION_U8_NON_LINEAR);
+  GimpLayer *disc = add_disc (image, NULL, 120, 90, 40);
+
+  g_assert_cmpstr (localeconv ()->decimal_point, ==, ",");
+  run_on ("style", disc, "style", RED_OUTLINE (5), "scale", 0.5, NULL);
+  image = save_and_reopen (image);
+  assert_mentions (style_text (top_layer (image)), "2.5");
+  g_assert_cmpfloat_with_epsilon (shown_at (image, 120 + 42, 90) & 0xff, 128, 4);
+}
+
+static void
+test_translated_menu (void)
+{
+  g_autofree char *catalogue = g_build_filename (g_getenv ("LACQUER_PROJECT"), "po/de.po", NULL);
+
+  if (g_file_test (catalogue, G_FILE_TEST_EXISTS))
+    assert_mentions (
+        gimp_procedure_get_menu_label (gimp_pdb_lookup_procedure (gimp_get_pdb (), "plug-in-lacquer-copy")),
+        "opieren");
+  else
+    g_test_skip ("there is no German translation");
+}
+
+void
+add_german_tests (void)
+{
+  g_test_add_func ("/german/decimal-mark", test_decimal_mark);
+  g_test_add_func ("/german/translated-menu", test_translated_menu);
+}
+
 void
 add_script_tests (void)
 {
   g_test_add_func ("/scripts/title", test_title_script);
   g_test_add_func ("/scripts/sprites", test_sprite_script);
   g_test_add_func ("/scripts/manual", test_manual);
+  g_test_add_func ("/scripts/every-property", test_every_property);
 }
