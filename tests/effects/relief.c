@@ -196,7 +196,7 @@ test_ground_bounds (void)
 
   g_assert_cmpint (wide.x + wide.width, >=, 40 + 113);
   g_assert_cmpint (wide.x, >=, -3);
-  g_assert_true (gegl_rectangle_equal (&tight, &own));
+  g_assert_cmpmem (&tight, sizeof tight, &own, sizeof own);
 }
 
 static void
