@@ -114,11 +114,11 @@ enum
   { LQ_FLAG ("link", N_("Link with layer"), TRUE), .advanced = TRUE, .when = (condition), \
     .help = N_("Start the pattern at the layer instead of at the document’s corner") }
 
-#define LQ_CONTROLS_GLOW(mode, color, size, spread_or_choke) \
+#define LQ_CONTROLS_GLOW(color, opacity, size, spread_or_choke) \
   { LQ_CHOICE ("fill", N_("Fill"), lq_glow_fill_choices, 0) }, \
   { LQ_COLOR ("color", N_("Color"), color), .when = "fill {color}" }, \
   LQ_CONTROLS_GRADIENT_COLORS ("#fff3b0, #ff7a00 / 1, 0", "fill {gradient}"), \
-  LQ_CONTROLS_BLENDING (mode, 0.75), \
+  LQ_CONTROLS_BLENDING (LQ_MODE_NORMAL, opacity), \
   { LQ_CHOICE ("technique", N_("Technique"), lq_glow_technique_choices, 0), \
     .help = N_("Softer blurs the shape; precise follows the distance to its edge") }, \
   spread_or_choke, \

@@ -160,19 +160,21 @@ needs_foot (const Bevel *bevel)
          || (bevel->plan->photoshop_edges && lq_number (bevel->effect, "altitude") != 30);
 }
 
-/* The topmost outline, or NULL. */
+/* The widest outline of the layer's shape, or NULL. */
 static const LqSettings *
 find_stroke (const LqStyle *style)
 {
-  for (guint i = style->effects->len; i-- > 0;)
+  const LqSettings *widest = NULL;
+
+  for (guint i = 0; i < style->effects->len; i++)
     {
       const LqSettings *effect = style->effects->pdata[i];
 
-      if (effect->schema->tier == LQ_TIER_OUTLINE && lq_int (effect, "enabled")
-          && lq_number (effect, "size") > 0)
-        return effect;
+      if (effect->schema->tier == LQ_TIER_OUTLINE && lq_int (effect, "enabled") && lq_is (effect, "source", "shape")
+          && lq_number (effect, "size") > (widest ? lq_number (widest, "size") : 0))
+        widest = effect;
     }
-  return NULL;
+  return widest;
 }
 
 void

@@ -3,7 +3,7 @@
 static const LqChoice sources[] = { { "edge", N_ ("Edge") }, { "center", N_ ("Center") }, { 0 } };
 
 static const LqParam params[] = {
-  LQ_CONTROLS_GLOW (LQ_MODE_NORMAL, "#ffee99", 10, LQ_CONTROL_CHOKE),
+  LQ_CONTROLS_GLOW ("#ffee99", 0.75, 10, LQ_CONTROL_CHOKE),
   { LQ_CHOICE ("source", N_ ("Source"), sources, 0) },
   LQ_CONTROL_ENABLED,
 };

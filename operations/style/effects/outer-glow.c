@@ -1,7 +1,7 @@
 #include "style/controls.h"
 
 static const LqParam params[] = {
-  LQ_CONTROLS_GLOW (LQ_MODE_NORMAL, "#ffd966", 16, LQ_CONTROL_SPREAD),
+  LQ_CONTROLS_GLOW ("#ffe38f", 0.9, 20, LQ_CONTROL_SPREAD),
   LQ_CONTROL_ENABLED,
 };
 

@@ -1,13 +1,13 @@
 #include "style/controls.h"
 
 static const LqParam params[] = {
-  { LQ_COLOR ("color", N_ ("Color"), "#000000") },
-  LQ_CONTROLS_BLENDING (LQ_MODE_MULTIPLY, 0.4),
-  { LQ_ANGLE ("angle", N_ ("Angle"), 20) },
-  { LQ_LENGTH ("distance", N_ ("Distance"), 11) },
-  { LQ_LENGTH ("size", N_ ("Size"), 14) },
-  { LQ_FLAG ("invert", N_ ("Invert"), TRUE) },
-  LQ_CONTROLS_CONTOUR ("gaussian"),
+  { LQ_COLOR ("color", N_ ("Color"), "#ffffff") },
+  LQ_CONTROLS_BLENDING (LQ_MODE_SCREEN, 0.5),
+  { LQ_ANGLE ("angle", N_ ("Angle"), 50) },
+  { LQ_LENGTH ("distance", N_ ("Distance"), 9) },
+  { LQ_LENGTH ("size", N_ ("Size"), 22) },
+  { LQ_FLAG ("invert", N_ ("Invert"), FALSE) },
+  LQ_CONTROLS_CONTOUR ("ring"),
   LQ_CONTROL_ENABLED,
 };
 
