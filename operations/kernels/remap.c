@@ -44,18 +44,10 @@ LQ_SPAN_KERNEL (shift, LqShiftParams)
     }
 }
 
-LQ_SPAN_KERNEL (curve, LqCurveParams)
+LQ_SPAN_KERNEL (curve, LqNoParams)
 {
-  LQ_GLOBAL const float *in = LQ_IN (0, 0, x, y);
+  LQ_GLOBAL const float *position = LQ_IN (0, 0, x, y);
   LQ_GLOBAL float *out = LQ_OUT (0, x, y);
-  float position[LQ_LANES];
-
-  if (p->levels > 0.0f)
-    LQ_EACH_LANE (i)
-      position[i] = (float) (int) (lq_saturate (in[i]) * p->levels + 0.5f) / p->levels;
-  else
-    LQ_EACH_LANE (i)
-      position[i] = in[i];
 
   LQ_ANY_LANE (varies, i, position[i] != position[0]);
   if (varies)

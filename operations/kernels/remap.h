@@ -27,11 +27,6 @@ typedef struct
 /* The input, read bilinearly a fraction of a pixel away. */
 LQ_DECLARE_KERNEL ("remap", shift, LQ_SPANS);
 
-typedef struct
-{
-  float levels; /* the input is first rounded to this many steps, unless it is 0 */
-} LqCurveParams;
-
 /* The input through the table. */
 LQ_DECLARE_KERNEL ("remap", curve, LQ_SPANS);
 

@@ -111,7 +111,6 @@ LqMask
 lq_contour (LqPlan *plan, LqMask mask, const LqSettings *effect, const char *name, gboolean antialias)
 {
   g_autoptr (GBytes) table = lq_curve_table (effect, name);
-  LqCurveParams params = { plan->photoshop_edges ? 255.0f : 0.0f };
   LqMask samples[LQ_CONTOUR_SAMPLES];
 
   if (!table)
@@ -122,7 +121,7 @@ lq_contour (LqPlan *plan, LqMask mask, const LqSettings *effect, const char *nam
 
   for (int i = 0; i < LQ_CONTOUR_SAMPLES; i++)
     {
-      LqField *curved = lq_field (plan->graph, LQ_RUN (curve, params),
+      LqField *curved = lq_field (plan->graph, LQ_RUN (curve, lq_no_params),
                                   LQ_READ ({ antialias ? lq_contour_sample (plan, input, i) : input }),
                                   .table = g_bytes_ref (table), .level = input->recipe.level);
 

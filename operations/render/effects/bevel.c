@@ -30,11 +30,10 @@ shape_profile (const Bevel *bevel, LqField *height)
                                                  : (1 - range) / 2;
   GBytes *table = lq_curve_table (bevel->effect, "contour");
   LqMask position = lq_mask_map (lq_mask (height), 1 / range, -start / range);
-  LqCurveParams unrounded = { 0 };
 
   if (!table)
     return lq_sum (bevel->plan, &position, 1, -G_MAXFLOAT, G_MAXFLOAT);
-  return lq_field (bevel->plan->graph, LQ_RUN (curve, unrounded),
+  return lq_field (bevel->plan->graph, LQ_RUN (curve, lq_no_params),
                    LQ_READ ({ lq_mask_field (bevel->plan, position) }), .table = table);
 }
 
@@ -160,6 +159,18 @@ needs_foot (const Bevel *bevel)
          || (bevel->plan->photoshop_edges && lq_number (bevel->effect, "altitude") != 30);
 }
 
+/* Photoshop counts light in nearly 256ths, and in whole ones sideways, but takes 255 as full. */
+static LqLight
+light_of (const LqPlan *plan, const LqSettings *effect)
+{
+  LqLight light = lq_effect_light (plan, effect);
+
+  if (plan->photoshop_edges && !light.is_point)
+    light.at = (LqVector) { truncf (255.9f * light.at.x) / 255, truncf (255.9f * light.at.y) / 255,
+                            MIN (255.9f * light.at.z / 255, 1) };
+  return light;
+}
+
 /* The widest outline of the layer's shape, or NULL. */
 static const LqSettings *
 find_stroke (const LqStyle *style)
@@ -170,7 +181,8 @@ find_stroke (const LqStyle *style)
     {
       const LqSettings *effect = style->effects->pdata[i];
 
-      if (effect->schema->tier == LQ_TIER_OUTLINE && lq_int (effect, "enabled") && lq_is (effect, "source", "shape")
+      if (effect->schema->tier == LQ_TIER_OUTLINE && lq_int (effect, "enabled")
+          && lq_is (effect, "source", "shape")
           && lq_number (effect, "size") > (widest ? lq_number (widest, "size") : 0))
         widest = effect;
     }
@@ -180,7 +192,7 @@ find_stroke (const LqStyle *style)
 void
 lq_plan_bevel_effect (LqPlan *plan, const LqSettings *effect)
 {
-  Bevel bevel = { plan, effect, lq_int (effect, "kind"), .light = lq_effect_light (plan, effect) };
+  Bevel bevel = { plan, effect, lq_int (effect, "kind"), .light = light_of (plan, effect) };
   const LqSettings *stroke = bevel.kind == LQ_BEVEL_STROKE ? find_stroke (plan->style) : NULL;
   double size = lq_number (effect, "size"), soften = lq_number (effect, "soften");
   gboolean wraps = lq_int (effect, "wrap");
