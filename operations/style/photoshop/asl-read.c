@@ -28,6 +28,9 @@ read_effect (LqImport *import, const LqItem *object, const LqMapping *mapping, g
   /* A glow has no switch between color and gradient: it has the one or the other. */
   if (g_str_has_suffix (mapping->effect, "glow") && lq_item_find (object, "Grad"))
     lq_set_text (effect, "fill", "gradient", NULL);
+  /* Photoshop draws a glow that states no range at 100%, not at its dialog's 50%. */
+  if (g_str_has_suffix (mapping->effect, "glow"))
+    lq_set_number (effect, "range", 1, NULL);
   lq_import_fields (import, object, mapping->fields, effect);
   if (!shown)
     lq_set_number (effect, "enabled", FALSE, NULL);
