@@ -12,8 +12,8 @@
 #define SIDE 64
 #define VISIBLE_LEVELS 0.4 /* dither moves a value by half a level at most */
 
-/* A faint speck, and a block with a round hole that lies off the middle and reaches the left border. A tab at
- * the right border meets it when the layer is wrapped. */
+/* A faint speck, and a block with a step in its color and a round hole that lies off the middle and reaches
+ * the left border. A tab at the right border meets it when the layer is wrapped. */
 static Picture *
 make_layer (void)
 {
@@ -27,7 +27,7 @@ make_layer (void)
                       : x == 56 && y == 6                     ? 0.2f
                                                               : 0;
 
-        memcpy (layer->pixels[y * SIDE + x], (float[]) { 0.7f, 0.3f + 0.004f * (float) x, 0.2f, alpha },
+        memcpy (layer->pixels[y * SIDE + x], (float[]) { 0.7f, 0.1f + 0.02f * (float) (x % 32), 0.2f, alpha },
                 sizeof layer->pixels[0]);
       }
   return layer;
@@ -108,7 +108,7 @@ static void
 set_other_value (LqSettings *settings, const LqParam *param)
 {
   static const char *const texts[] = { [LQ_PARAM_COLOR] = "#20c0a0",
-                                       [LQ_PARAM_CURVE] = "ring",
+                                       [LQ_PARAM_CURVE] = "cove",
                                        [LQ_PARAM_GRADIENT] = "#0f0, #00f",
                                        [LQ_PARAM_PATTERN] = "dots" };
   double now = lq_number (settings, param->name), low = 0, high = 0;
