@@ -71,8 +71,10 @@ lq_plan_new (const LqStyle *style, const LqSetting *setting, GError **error)
 
   plan->bounds = lq_rect_union (plan->bounds, plan->extent);
   plan->style = NULL;
-  lq_graph_finish (plan->graph, lq_field (plan->graph, LQ_RUN (pack, params), LQ_READ ({ stacked }),
-                                          .interleaved = params.is_bytes ? 1 : 4));
+  lq_graph_finish (plan->graph, plan->data
+                                    ? plan->data
+                                    : lq_field (plan->graph, LQ_RUN (pack, params), LQ_READ ({ stacked }),
+                                                .interleaved = params.is_bytes ? 1 : 4));
   return plan;
 }
 

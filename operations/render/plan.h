@@ -57,6 +57,7 @@ typedef struct
   LqRect bounds; /* of the result */
   gboolean uses_survey;
   const char *format; /* babl's name for a node's output, if that is data and not a picture */
+  LqField *data;      /* that output, in one channel */
 
   /* The rest is for planners. */
   const LqStyle *style;

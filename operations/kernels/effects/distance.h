@@ -23,13 +23,3 @@ LQ_DECLARE_KERNEL ("distance", distance_jump, LQ_SPANS);
 
 /* The exact distance, input 0, continued by the feet, which are read 2 cells around. */
 LQ_DECLARE_KERNEL ("distance", distance_far, LQ_SPANS);
-
-typedef struct
-{
-  float range; /* distances are clamped to plus or minus this */
-  float gain, bias;
-  int left, top, right, bottom;
-} LqDistancePictureParams;
-
-/* A distance as a grey picture that is opaque within the rectangle. */
-LQ_DECLARE_KERNEL ("distance", distance_picture, LQ_SPANS);

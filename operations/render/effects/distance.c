@@ -54,25 +54,17 @@ lq_plan_distance_effect (LqPlan *plan, const LqSettings *effect)
   int margin = lq_int (effect, "expand") ? (int) ceilf (range) : 0;
   gboolean is_texture = lq_is (effect, "units", "texture");
   LqRect extent = lq_rect_grow (plan->extent, margin, margin);
-  LqDistancePictureParams params = { range,
-                                     is_texture ? sign / (2 * range) : sign,
-                                     is_texture ? 0.5f : 0,
-                                     extent.left,
-                                     extent.top,
-                                     extent.right,
-                                     extent.bottom };
   LqField *shape =
       lq_is (effect, "source", "alpha")
           ? lq_shape (plan, plan->alpha, LQ_DEFAULT_TOLERANCE)
           : lq_mask_field (plan, lq_mask (lq_field (plan->graph, LQ_RUN (brightness_height, lq_no_params),
                                                     LQ_READ ({ plan->picture }))));
 
-  /* GEGL's arithmetic is in linear light, and would bend the numbers if they came labelled as gamma-encoded.
-   */
-  plan->format = is_texture ? "R'G'B'A float" : "RGBA float";
-  lq_plan_replace (plan,
-                   lq_field (plan->graph, LQ_RUN (distance_picture, params),
-                             LQ_READ ({ measure (plan, shape, extent, range) }), .channels = 4,
-                             .is_positional = TRUE),
-                   extent);
+  LqMask value = lq_mask_map (lq_mask (measure (plan, shape, extent, range)),
+                              is_texture ? sign / (2 * range) : sign, is_texture ? 0.5 : 0);
+
+  /* GEGL's arithmetic is in linear light, and would bend numbers that came labelled as gamma-encoded. */
+  plan->format = is_texture ? "Y' float" : "Y float";
+  plan->data = lq_sum (plan, &value, 1, is_texture ? 0 : -range, is_texture ? 1 : range);
+  plan->bounds = extent;
 }
