@@ -48,7 +48,7 @@ refine_span (LQ_GLOBAL const float *own, LQ_GLOBAL const float *other, LQ_GLOBAL
     }
 }
 
-LQ_SPAN_KERNEL (refine, LqRefineParams)
+LQ_SPAN_KERNEL (refine, LqResampleParams)
 {
   int to_other = y & 1 ? LQ_STRIDE (0) : -LQ_STRIDE (0);
 

@@ -2,7 +2,7 @@
  * it leaves no trace of the grid in a field's slopes. */
 #pragma once
 
-#include "kernels/kernel.h"
+#include "kernels/resample.h"
 
 typedef struct
 {
@@ -14,11 +14,6 @@ typedef struct
 /* The next coarser level of one channel, times the gain. It reads 1 pixel around the spans that touch the
  * rectangle. */
 LQ_DECLARE_KERNEL ("pyramid", coarsen, LQ_SPANS);
-
-typedef struct
-{
-  int channels;
-} LqRefineParams;
 
 /* The next finer level. It reads 1 pixel around. */
 LQ_DECLARE_KERNEL ("pyramid", refine, LQ_SPANS);

@@ -14,31 +14,6 @@ LQ_SPAN_KERNEL (halve, LqResampleParams)
     }
 }
 
-LQ_SPAN_KERNEL (enlarge, LqResampleParams)
-{
-  /* Positions are in halves of an output pixel, from the center of input pixel 0. */
-  int bits = p->levels + 1, mask = (1 << bits) - 1, row = 2 * y + 1 - (1 << p->levels),
-      column = 2 * x + 1 - (1 << p->levels);
-  float unit = 1.0f / (float) (1 << bits), share_y = (float) (row & mask) * unit;
-
-  for (int c = 0; c < p->channels; c++)
-    {
-      LQ_GLOBAL const float *upper = LQ_IN (0, c, column >> bits, row >> bits),
-                            *lower = upper + LQ_STRIDE (0);
-      LQ_GLOBAL float *out = LQ_OUT (c, x, y);
-      float between[LQ_LANES + 1];
-
-      LQ_EACH (i, (((column & mask) + 2 * (LQ_LANES - 1)) >> bits) + 2)
-        between[i] = upper[i] + (lower[i] - upper[i]) * share_y;
-      LQ_EACH_LANE (i)
-        {
-          int at = (column & mask) + 2 * i, index = at >> bits;
-
-          out[i] = between[index] + (between[index + 1] - between[index]) * ((float) (at & mask) * unit);
-        }
-    }
-}
-
 LQ_SPAN_KERNEL (extend, LqExtendParams)
 {
   for (int c = 0; c < p->channels; c++)

@@ -6,14 +6,10 @@
 typedef struct
 {
   int channels;
-  int levels; /* the difference in level between input and output */
 } LqResampleParams;
 
-/* The mean of each 2 by 2 block; `levels` must be 1. */
+/* The mean of each 2 by 2 block. */
 LQ_DECLARE_KERNEL ("resample", halve, LQ_SPANS);
-
-/* Bilinear; it reads 1 input pixel around. */
-LQ_DECLARE_KERNEL ("resample", enlarge, LQ_SPANS);
 
 typedef struct
 {

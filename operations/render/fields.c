@@ -139,32 +139,6 @@ lq_tile (LqPlan *plan, LqField *field, double reach)
   return repeat (plan, repeat (plan, field, lq_rect_width (box), 0, reach), 0, lq_rect_height (box), reach);
 }
 
-LqField *
-lq_reduce (LqPlan *plan, LqField *field, int level, LqRect rect)
-{
-  LqResampleParams params = { field->recipe.channels, 1 };
-
-  for (int next = field->recipe.level + 1; next <= level; next++)
-    {
-      field = lq_field (plan->graph, LQ_RUN (halve, params), LQ_READ ({ lq_extend (plan, field, rect) }),
-                        .channels = params.channels, .level = next);
-      if (next % 2 == 0 || next == level)
-        lq_keep (field);
-    }
-  return lq_extend (plan, field, rect);
-}
-
-LqField *
-lq_enlarge (LqPlan *plan, LqField *field, int level)
-{
-  LqResampleParams params = { field->recipe.channels, field->recipe.level - level };
-
-  if (params.levels == 0)
-    return field;
-  return lq_field (plan->graph, LQ_RUN (enlarge, params), LQ_READ ({ field, LQ_AROUND (1) }),
-                   .channels = params.channels, .level = level);
-}
-
 LqLight
 lq_effect_light (const LqPlan *plan, const LqSettings *effect)
 {

@@ -64,11 +64,5 @@ LqField *lq_extend (LqPlan *plan, LqField *field, LqRect rect);
 /* A one-channel field that is 0 outside the layer's box, with the box repeated to `reach` pixels around. */
 LqField *lq_tile (LqPlan *plan, LqField *field, double reach);
 
-/* The field at a coarser level, averaged and kept. It is computed within `rect`, at level 0, and extended. */
-LqField *lq_reduce (LqPlan *plan, LqField *field, int level, LqRect rect);
-
-/* The field at a finer level, interpolated bilinearly. */
-LqField *lq_enlarge (LqPlan *plan, LqField *field, int level);
-
 /* The light of an effect that has "angle" and "altitude", and may have LQ_CONTROLS_POINT_LIGHT. */
 LqLight lq_effect_light (const LqPlan *plan, const LqSettings *effect);

@@ -32,14 +32,32 @@ lq_coarsen (LqPlan *plan, LqField *field, LqRect rect, float gain, float outside
   return lq_is_small (rect, level - 1) ? coarse : lq_keep (coarse);
 }
 
+static LqField *
+halve (LqPlan *plan, LqField *field)
+{
+  LqResampleParams params = { field->recipe.channels };
+
+  return lq_field (plan->graph, LQ_RUN (halve, params), LQ_READ ({ field }), .channels = params.channels,
+                   .level = field->recipe.level + 1);
+}
+
+LqField *
+lq_reduce (LqPlan *plan, LqField *field, int level, LqRect rect)
+{
+  for (int next = field->recipe.level + 1; next <= level; next++)
+    {
+      field = halve (plan, lq_extend (plan, field, rect));
+      if (next % 2 == 0 || next == level)
+        lq_keep (field);
+    }
+  return lq_extend (plan, field, rect);
+}
+
 LqField *
 lq_shrink (LqPlan *plan, LqField *field, int level, LqRect rect)
 {
-  LqResampleParams params = { field->recipe.channels, 1 };
-
   while (field->recipe.level < MIN (level, UNBOUNDED_LEVELS))
-    field = lq_field (plan->graph, LQ_RUN (halve, params), LQ_READ ({ field }), .channels = params.channels,
-                      .level = field->recipe.level + 1);
+    field = halve (plan, field);
   if (level > 0)
     lq_keep (field);
   return field->recipe.level == level
@@ -50,7 +68,7 @@ lq_shrink (LqPlan *plan, LqField *field, int level, LqRect rect)
 LqField *
 lq_refine (LqPlan *plan, LqField *field, int level)
 {
-  LqRefineParams params = { field->recipe.channels };
+  LqResampleParams params = { field->recipe.channels };
 
   while (field->recipe.level > level)
     field = lq_field (plan->graph, LQ_RUN (refine, params), LQ_READ ({ field, LQ_AROUND (1) }),

@@ -1,4 +1,4 @@
-/* A pyramid for fields whose slopes or contours will be seen. */
+/* Between the levels of a pyramid. */
 #pragma once
 
 #include "render/fields.h"
@@ -7,9 +7,12 @@
  * them and on the levels above. Keeping those would only make threads wait for each other. */
 gboolean lq_is_small (LqRect rect, int level);
 
-/* The next coarser level of a one-channel field, times `gain`. It is `outside` beyond a margin round `rect`,
- * and is kept unless the field is small. */
+/* The next coarser level of a one-channel field, smoothed and times `gain`. It is `outside` beyond a margin
+ * round `rect`, and is kept unless the field is small. */
 LqField *lq_coarsen (LqPlan *plan, LqField *field, LqRect rect, float gain, float outside);
+
+/* The field at a coarser level, averaged and kept. It is computed within `rect`, at level 0, and extended. */
+LqField *lq_reduce (LqPlan *plan, LqField *field, int level, LqRect rect);
 
 /* As lq_reduce, but faster, for a field that is 0 outside `rect`. The result is too. */
 LqField *lq_shrink (LqPlan *plan, LqField *field, int level, LqRect rect);

@@ -3,6 +3,7 @@
 
 #include "in-memory.h"
 #include "render/edges.h"
+#include "render/pyramid.h"
 
 static double
 alpha_at (const Picture *layer, int x, int y)
@@ -95,10 +96,10 @@ test_chamfer (void)
 static LqField *
 make_pyramid (LqPlan *plan, double level)
 {
-  return lq_enlarge (plan, lq_reduce (plan, plan->alpha, (int) level, plan->setting.box), 0);
+  return lq_refine (plan, lq_reduce (plan, plan->alpha, (int) level, plan->setting.box), 0);
 }
 
-/* Averaging and interpolating both keep a slope as it is. */
+/* Averaging and interpolating both keep a slope as it is, further than one coarse pixel from its end. */
 static void
 test_pyramid (void)
 {
@@ -110,8 +111,8 @@ test_pyramid (void)
 
   g_autofree float *field = compute_field (layer, make_pyramid, 3);
 
-  for (int y = 4; y < layer->height - 4; y++)
-    for (int x = 4; x < layer->width - 4; x++)
+  for (int y = 8; y < layer->height - 8; y++)
+    for (int x = 8; x < layer->width - 8; x++)
       g_assert_cmpfloat_with_epsilon (field[y * layer->width + x], picture_at (layer, x, y)[3], 1e-6);
 }
 

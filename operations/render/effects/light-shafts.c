@@ -5,6 +5,7 @@
 #include "kernels/weighted.h"
 #include "render/fills.h"
 #include "render/noise.h"
+#include "render/pyramid.h"
 
 /* Rays are soft, so they are traced at the finest level where the longest has at most this many pixels. */
 #define LONGEST_RAY 1100
@@ -207,7 +208,7 @@ trace_rays (LqPlan *plan, const LqSettings *effect, LqRect lit)
                 LQ_READ ({ integrate (plan, effect, &geometry, light), .footprint = polar_footprint }),
                 .channels = 3, .level = geometry.level, .is_positional = TRUE);
 
-  return lq_enlarge (plan, lq_extend (plan, lq_keep (rays), lq_rect_grow (lit, pixel, pixel)), 0);
+  return lq_refine (plan, lq_extend (plan, lq_keep (rays), lq_rect_grow (lit, pixel, pixel)), 0);
 }
 
 static float

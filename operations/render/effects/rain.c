@@ -1,7 +1,7 @@
 #include <math.h>
 
 #include "render/effects/rain-pane.h"
-#include "render/fields.h"
+#include "render/pyramid.h"
 
 /* Lengths on the glass, in millimeters. */
 #define PANE_SIDE 150.0 /* of a square picture, at a zoom of 1 */
@@ -118,7 +118,7 @@ defocus (LqPlan *plan, LqField *light, double radius, double detail)
   light =
       lq_field (plan->graph, LQ_RUN (rain_defocus, params),
                 LQ_READ ({ light, LQ_AROUND ((int) ceilf (params.radius)) }), .channels = 4, .level = level);
-  return level > 0 ? lq_enlarge (plan, lq_keep (light), 0) : light;
+  return level > 0 ? lq_refine (plan, lq_keep (light), 0) : light;
 }
 
 /* The level at which the layer is from 8 to 16 pixels along a side. */
