@@ -1,5 +1,7 @@
 #include "compute/cpu.h"
 
+#include <math.h>
+
 #include "compute/job.h"
 
 /* Jobs start at this size, at which their planes fit the processor's second-level cache, and grow with the
@@ -252,8 +254,8 @@ pass_area (const LqGraph *graph)
     {
       const LqField *field = lq_graph_field (graph, i);
 
-      bytes += field->kept * sizeof (float) * field->recipe.channels
-               / (double) ((gint64) 1 << 2 * field->recipe.level);
+      if (field->kept)
+        bytes += ldexp ((double) sizeof (float) * field->recipe.channels, -2 * field->recipe.level);
     }
   return (gint64) (LQ_CACHE_BYTES / bytes);
 }

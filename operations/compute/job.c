@@ -105,35 +105,33 @@ static void
 read_tiles (float *arena, LqStep *step, LqCache *cache)
 {
   LqRect cells = lq_rect_cells (step->rect, LQ_TILE_WIDTH, LQ_TILE_HEIGHT);
-  g_autofree const LqTile **tiles = g_new (const LqTile *, lq_rect_area (cells));
-  const LqTile **tile = tiles;
+  const LqTile *first = lq_cache_find (cache, step->field, cells.left, cells.top);
   int channels = step->field->recipe.channels;
   gboolean is_all_alike = TRUE;
 
   LQ_EACH_CELL (column, row, cells)
     {
-      *tile = lq_cache_find (cache, step->field, column, row);
-      for (int c = 0; c < channels; c++)
+      const LqTile *tile = is_all_alike ? lq_cache_find (cache, step->field, column, row) : NULL;
+
+      for (int c = 0; tile && c < channels; c++)
         is_all_alike &=
-            !(*tile)->channels[c].values && (*tile)->channels[c].constant == tiles[0]->channels[c].constant;
-      tile++;
+            !tile->channels[c].values && tile->channels[c].constant == first->channels[c].constant;
     }
-  tile = tiles;
   if (is_all_alike)
     {
       flatten (step);
       for (int c = 0; c < channels; c++)
         fill_row (step_at (arena, step, c, step->rect.left, 0), lq_rect_width (step->rect),
-                  (*tile)->channels[c].constant);
+                  first->channels[c].constant);
       return;
     }
   LQ_EACH_CELL (column, row, cells)
     {
       LqRect place = lq_cell_rect (column, row, LQ_TILE_WIDTH, LQ_TILE_HEIGHT);
+      const LqTile *tile = lq_cache_find (cache, step->field, column, row);
 
       for (int c = 0; c < channels; c++)
-        copy_from_tile (arena, step, c, lq_rect_intersect (place, step->rect), &(*tile)->channels[c], place);
-      tile++;
+        copy_from_tile (arena, step, c, lq_rect_intersect (place, step->rect), &tile->channels[c], place);
     }
 }
 

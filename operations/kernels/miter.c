@@ -170,7 +170,8 @@ LQ_TALL_KERNEL (miter, LqMiterParams)
         Point b = unpack_point (corner[at + 2 * channel_stride], ARM_UNIT);
         float to_cut = -inner (v, unit ((Point) { a.x + b.x, a.y + b.y })) / LQ_MITER_LIMIT;
         float sharp = lq_max (lq_max (outer (v, a), outer (b, v)), to_cut);
-        int is_beyond = (found[i] != 0) & (inner (v, a) <= 1.0f) & (inner (v, b) <= 1.0f) & (to_cut > -0.5f);
+        float ahead = lq_max (inner (v, a), inner (v, b));
+        int is_beyond = (found[i] != 0) & (ahead <= 1.0f) & (to_cut > -0.5f);
 
         out[i] = is_beyond ? sign * lq_min (sharp, sign * rounded[i]) : rounded[i];
       }

@@ -248,8 +248,11 @@ lq_pattern_fill (LqPlan *plan, const LqSettings *effect)
 
   if (!pattern)
     return plan->picture;
-  for (; scale <= 0.5; scale *= 2)
-    halve_pattern (pattern);
+  while (scale <= 0.5)
+    {
+      halve_pattern (pattern);
+      scale *= 2;
+    }
 
   gsize count = (gsize) pattern->width * pattern->height;
   LqPatternParams params = { pattern->width,

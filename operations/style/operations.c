@@ -1,7 +1,7 @@
 #include "style/operations.h"
 
 #define COORDINATE(name, label, min)                                                                         \
-  LQ_NUMBER (name, label, 0, min, 1e6, LQ_UNIT_PIXELS), .slider_min = (min) / 500, .slider_max = 2000,       \
+  LQ_NUMBER (name, label, 0, min, 1e6, LQ_UNIT_PIXELS), .slider_min = (min) / 500.0, .slider_max = 2000,     \
       .advanced = TRUE
 
 static const LqParam params[] = {
