@@ -20,12 +20,9 @@ LQ_COLUMN_KERNEL (pixel_scan, LqPixelDistanceParams)
 
           LQ_EACH_LANE (i)
             rows[i] = (in[i] >= 0.5f) != p->inverted ? 0.0f : lq_min (rows[i] + 1.0f, limit);
-          if (step >= 0 && direction > 0)
+          if (step >= 0)
             LQ_EACH_LANE (i)
-              out[i] = rows[i];
-          else if (step >= 0)
-            LQ_EACH_LANE (i)
-              out[i] = lq_min (out[i], rows[i]);
+              out[i] = direction > 0 ? rows[i] : lq_min (out[i], rows[i]);
         }
     }
 }

@@ -4,7 +4,7 @@
 #include "support/draw.h"
 
 #define SIDE 240
-#define MIDDLE (SIDE / 2)
+#define MIDDLE 120
 #define FIRST 20 /* the square's first row and column */
 #define EXACT_LEVELS 0.01
 
@@ -105,6 +105,20 @@ test_gradient_overlay (gconstpointer edges)
     }
 }
 
+/* Photoshop is reported to draw a flat 60% as 47% in this interpolation. Our own styles keep what they state.
+ */
+static void
+test_gradient_opacity (gconstpointer edges)
+{
+  g_autoptr (Picture) layer = make_square ("#000");
+  g_autoptr (Picture) drawn = draw (layer, NULL, edges,
+                                    "'effects': [ { 'effect': 'gradient-overlay', 'gradient': '#fff, #fff / "
+                                    "0.6, 0.6', 'interpolation': 'perceptual' } ]");
+
+  g_assert_cmpfloat_with_epsilon (picture_at (drawn, MIDDLE, MIDDLE)[0],
+                                  g_str_equal (edges, "exact") ? 0.6 : 0.47, 0.01);
+}
+
 static void
 test_contour_reaches_the_center (gconstpointer edges)
 {
@@ -133,11 +147,11 @@ test_no_banding (void)
   g_autoptr (Picture) drawn = picture_from_node (glow, layer->width, layer->height);
 
   for (int i = 0; i < drawn->width * drawn->height; i++)
-    g_hash_table_add (values, GINT_TO_POINTER (lround (65535 * drawn->pixels[i][3])));
+    g_hash_table_add (values, GINT_TO_POINTER (lroundf (65535 * drawn->pixels[i][3])));
   g_assert_cmpint (g_hash_table_size (values), >, 256);
   for (int x = 530; x < 670; x++)
-    g_assert_cmpint (lround (65535 * picture_at (drawn, x, 250)[3]), >,
-                     lround (65535 * picture_at (drawn, x + 1, 250)[3]));
+    g_assert_cmpint (lroundf (65535 * picture_at (drawn, x, 250)[3]), >,
+                     lroundf (65535 * picture_at (drawn, x + 1, 250)[3]));
 }
 
 #define HALF_BLUE_OUTLINE                                                                                    \
@@ -229,6 +243,7 @@ main (int argc, char **argv)
     { "inner-shadow", test_inner_shadow },
     { "satin", test_satin },
     { "gradient-overlay", test_gradient_overlay },
+    { "gradient-opacity", test_gradient_opacity },
     { "contour-reaches-the-center", test_contour_reaches_the_center },
     { "overprint", test_overprint },
     { "outline-keeps-a-shadow-not-knocked-out", test_outline_keeps_a_shadow_not_knocked_out },
