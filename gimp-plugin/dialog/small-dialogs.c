@@ -105,9 +105,9 @@ lq_batch_dialog_run (GimpProcedureConfig *config)
   gboolean accepted = FALSE;
 
   g_object_get (config, "scale", &scale, NULL);
-  gimp_grid_attach_aligned (grid, 0, 0, _ ("Input"), 0, 0.5, new_folder_entry (config, "input"), 1);
-  gimp_grid_attach_aligned (grid, 0, 1, _ ("Output"), 0, 0.5, new_folder_entry (config, "output"), 1);
-  gimp_grid_attach_aligned (grid, 0, 2, _ ("Style"), 0, 0.5, new_preset_choice (config), 1);
+  gimp_grid_attach_aligned (grid, 0, 0, _ ("Input"), 0, 0.5f, new_folder_entry (config, "input"), 1);
+  gimp_grid_attach_aligned (grid, 0, 1, _ ("Output"), 0, 0.5f, new_folder_entry (config, "output"), 1);
+  gimp_grid_attach_aligned (grid, 0, 2, _ ("Style"), 0, 0.5f, new_preset_choice (config), 1);
   slider = lq_pack (column, lq_scale_slider_new (scale));
   lq_pack (column, lq_paragraph_new (
                        _ ("Each file keeps its name and format, and replaces any file of that name in the "

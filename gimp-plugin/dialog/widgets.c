@@ -195,7 +195,8 @@ lq_color_from_gegl (GeglColor *color)
   guint8 bytes[4] = { 0 };
 
   gegl_color_get_pixel (color, babl_format ("R'G'B'A u8"), bytes);
-  return (LqColor) { bytes[0] / 255.0f, bytes[1] / 255.0f, bytes[2] / 255.0f, bytes[3] / 255.0f };
+  return (LqColor) { (float) bytes[0] / 255, (float) bytes[1] / 255, (float) bytes[2] / 255,
+                     (float) bytes[3] / 255 };
 }
 
 GtkWidget *

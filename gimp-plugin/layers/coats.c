@@ -32,7 +32,8 @@ lq_combine (const GeglRectangle *box, GeglBuffer *const *inputs, LqPixelRule *ru
   while (gegl_buffer_iterator_next (tiles))
     for (gsize offset = 0; offset < 4 * (gsize) tiles->length; offset += 4)
       {
-        const float *pixels[LQ_MAX_INPUTS] = { 0 };
+        static const float clear[4] = { 0 };
+        const float *pixels[LQ_MAX_INPUTS] = { clear, clear, clear };
         float *output = (float *) tiles->items[0].data + offset;
 
         for (int i = 0; i < n_inputs; i++)

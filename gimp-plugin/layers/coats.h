@@ -29,7 +29,7 @@ typedef struct
  * it. */
 GPtrArray *lq_coats_new (GeglBuffer *source, const LqStyle *style, GeglBuffer **repainted);
 
-/* Computes one "R'G'B'A float" pixel from the same pixel of each input. */
+/* Computes one "R'G'B'A float" pixel from the same pixel of each input. An absent input is transparent. */
 typedef void LqPixelRule (const float *const *inputs, gconstpointer data, float *output);
 
 #define LQ_MAX_INPUTS 3

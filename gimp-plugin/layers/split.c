@@ -134,7 +134,7 @@ keep_below_coat (const float *const *inputs, gconstpointer coat, float *output)
 static void
 keep_below_layer (const float *const *inputs, gconstpointer unused, float *output)
 {
-  set_alpha (output, kept_below (inputs[0][3], inputs[1] ? inputs[1][3] : 0));
+  set_alpha (output, kept_below (inputs[0][3], inputs[1][3]));
 }
 
 /* The inputs are a coat's paint and, unless it is empty, the cover. */
@@ -142,8 +142,7 @@ static void
 cover_with_coat (const float *const *inputs, gconstpointer data, float *output)
 {
   const LqCoat *coat = data;
-  float before = inputs[1] ? inputs[1][3] : 0, band = inputs[0][3],
-        added = band * hiding_of (coat, inputs[0]);
+  float before = inputs[1][3], band = inputs[0][3], added = band * hiding_of (coat, inputs[0]);
 
   set_alpha (output, added + before * (1 - (coat->replaces ? band : added)));
 }

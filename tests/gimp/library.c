@@ -1,6 +1,4 @@
 /* Saving, renaming, deleting and importing styles. Each test has a data folder of its own. */
-#define _POSIX_C_SOURCE 200809L
-
 #include "style/library.h"
 
 #include <glib/gstdio.h>

@@ -1,8 +1,10 @@
+posix = declare_dependency(compile_args: '-D_POSIX_C_SOURCE=200809L')
+
 gimp_driver = executable(
   'lacquer-driver',
   ['batch.c', 'bench.c', 'dialog.c', 'driver.c', 'pictures.c', 'procedures.c', 'scenes.c', 'screen.c',
    'screenshots.c', 'scripts.c', 'split.c', 'stored.c'],
-  dependencies: [plug_in_code, dependency('x11')],
+  dependencies: [plug_in_code, posix, dependency('x11')],
 )
 
 in_gimp = find_program('in-gimp')
@@ -13,5 +15,5 @@ foreach suite : ['procedures', 'split', 'batch', 'scripts', 'german', 'dialog']
               '(lacquer-driver #:tests "@0@")'.format(suite)])
 endforeach
 
-test('saved-styles', executable('saved-styles', 'library.c', dependencies: style), protocol: 'tap', suite: 'gimp')
+test('saved-styles', executable('saved-styles', 'library.c', dependencies: [style, posix]), protocol: 'tap', suite: 'gimp')
 test('editor', executable('editor', 'editor.c', dependencies: plug_in_code), protocol: 'tap', suite: 'gimp')
