@@ -9,7 +9,8 @@
 #include "render/pyramid.h"
 #include "style/controls.h"
 
-/* After these, normals are within about 0.01 of the exact solution's, and the error is smooth. */
+/* After these, normals are within about 0.01 of the exact solution's, and the error is smooth. A reduced
+ * silhouette is less exact than that anyway, and gets one fewer. */
 #define N_CYCLES 4
 
 /* A hole is filled if, at some scale, its surroundings are between this solid and that. */
@@ -121,7 +122,7 @@ solve (Pyramid *pyramid, LqField *coverage, double least_drain)
       lq_field (plan->graph, LQ_RUN (drain, params), LQ_READ ({ coverage }), .level = pyramid->base);
   for (int level = pyramid->base; level < pyramid->top; level++)
     pyramid->drains[level + 1] = restrict_to_next (pyramid, pyramid->drains[level], OUTSIDE_DRAIN);
-  for (int cycle = 0; cycle < N_CYCLES; cycle++)
+  for (int cycle = 0; cycle < N_CYCLES - (pyramid->base > 0); cycle++)
     solution = lq_keep (improve (pyramid, solution, source));
   return solution;
 }

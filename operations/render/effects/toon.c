@@ -16,6 +16,9 @@
 /* A photograph's tones are dark in its shadows already. */
 #define PHOTO_SPARES 0.7f
 
+/* In pixels. */
+#define SHORT_REACH 6
+
 typedef struct
 {
   LqPlan *plan;
@@ -187,6 +190,17 @@ draw_strokes (Toon *toon, float threshold, float opacity)
       (LqToonSpotParams) { threshold, 0, opacity / (2 * threshold), rgb_of (toon, "ink-color"), opacity });
 }
 
+static LqField *
+silhouette_distance (LqPlan *plan, double width, gboolean is_outside)
+{
+  LqField *shape = lq_shape (plan, plan->alpha, LQ_DEFAULT_TOLERANCE);
+  LqField *distance = lq_distance (plan, shape, is_outside ? 1 : width + 0.5, is_outside ? width + 0.5 : 1);
+
+  /* So short a distance costs less to measure again than to store. A later effect that shares it keeps it. */
+  distance->kept = distance->recipe.inputs[0].reach_x > SHORT_REACH;
+  return distance;
+}
+
 static void
 draw_ink (Toon *toon)
 {
@@ -212,8 +226,7 @@ draw_ink (Toon *toon)
       lines = mask.field, params.line_gain = mask.gain, params.line_bias = mask.bias;
     }
   if (has_silhouette)
-    distance = lq_distance (plan, lq_shape (plan, plan->alpha, LQ_DEFAULT_TOLERANCE),
-                            is_outside ? 1 : width + 0.5, is_outside ? width + 0.5 : 1);
+    distance = silhouette_distance (plan, width, is_outside);
   else if (toon->photo)
     return;
 
