@@ -24,7 +24,7 @@
   { LQ_RATIO ("mix", N_("Mix"), 0.5), .when = "surface {mix}", \
     .help = N_("From the shape alone to brightness alone") }, \
   { LQ_NUMBER ("depth", N_("Depth"), depth, 0, 10, LQ_UNIT_RATIO), .slider_max = 2, .when = "surface {shape, mix}", \
-    .help = N_("How far the shape is inflated; at 100% a disc is a hemisphere") }, \
+    .help = N_("How far the shape is inflated; at 100%, a disc is a hemisphere") }, \
   { LQ_FLAG ("fill-holes", N_("Ignore small holes"), fills_holes), .advanced = TRUE, .when = "surface {shape, mix}", \
     .help = N_("Small holes and narrow slits leave no dent in the surface") }, \
   { LQ_NUMBER ("height", N_("Height"), height, -LQ_MAX_SIZE, LQ_MAX_SIZE, LQ_UNIT_PIXELS), .slider_min = -100, \
