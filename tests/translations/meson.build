@@ -1,0 +1,3 @@
+test('catalogues', find_program('catalogues'), suite: 'translations')
+test('decimal-comma', executable('decimal-comma', 'decimal-comma.c', dependencies: style),
+     suite: 'translations', env: test_env, protocol: 'tap')
