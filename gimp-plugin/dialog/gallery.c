@@ -38,19 +38,19 @@ sync_buttons (Gallery *gallery)
   gtk_widget_set_visible (gallery->restore, gallery->replaced != NULL);
 }
 
-/* So that "rain" finds a thunderstorm. Nearly every style has Photoshop's effects, so those would find too
- * much. */
+/* So that "rain" finds a thunderstorm, and the name that scripts use finds it in any language. Nearly every
+ * style has Photoshop's effects, so those would find too much. */
 static char *
 keywords_of (const LqStyle *style)
 {
-  GString *keywords = g_string_new (NULL);
+  GString *keywords = g_string_new (lq_text (style->options, "name"));
 
   for (guint i = 0; i < style->effects->len; i++)
     {
       const LqSchema *schema = ((LqSettings *) style->effects->pdata[i])->schema;
 
       if (schema->tier == LQ_TIER_REPAINT)
-        g_string_append_printf (keywords, "%s\n", _ (schema->label));
+        g_string_append_printf (keywords, "\n%s", _ (schema->label));
     }
   return g_string_free (keywords, FALSE);
 }
@@ -93,7 +93,7 @@ reload (Gallery *gallery)
       g_autofree char *keywords = keywords_of (style);
       g_autoptr (LqStyle) miniature = new_miniature (style);
 
-      lq_grid_add (gallery->grid, image, lq_text (style->options, "name"), keywords);
+      lq_grid_add (gallery->grid, image, lq_library_label (gallery->entries->pdata[i]), keywords);
       lq_sample_request (image, samples[lq_sample_for (style)], miniature, 1, THUMBNAIL_WIDTH,
                          THUMBNAIL_HEIGHT);
     }

@@ -85,7 +85,7 @@ new_preset_choice (GimpProcedureConfig *config)
     {
       const char *name = lq_text (((LqLibraryEntry *) entries->pdata[i])->style->options, "name");
 
-      gtk_combo_box_text_append (GTK_COMBO_BOX_TEXT (combo), name, name);
+      gtk_combo_box_text_append (GTK_COMBO_BOX_TEXT (combo), name, lq_library_label (entries->pdata[i]));
     }
   g_object_get (config, "preset", &last, NULL);
   if (!last || !gtk_combo_box_set_active_id (GTK_COMBO_BOX (combo), last))

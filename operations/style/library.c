@@ -26,6 +26,14 @@ free_entry (gpointer data)
   g_free (entry);
 }
 
+const char *
+lq_library_label (const LqLibraryEntry *entry)
+{
+  const char *name = lq_text (entry->style->options, "name");
+
+  return entry->path ? name : g_dpgettext2 (GETTEXT_PACKAGE, "style name", name);
+}
+
 static int
 compare_entries (gconstpointer first, gconstpointer second)
 {
@@ -33,7 +41,7 @@ compare_entries (gconstpointer first, gconstpointer second)
 
   if (!a->path != !b->path)
     return a->path ? -1 : 1;
-  return g_utf8_collate (lq_text (a->style->options, "name"), lq_text (b->style->options, "name"));
+  return g_utf8_collate (lq_library_label (a), lq_library_label (b));
 }
 
 static void

@@ -9,6 +9,9 @@ typedef struct
   char *path; /* NULL for a shipped style */
 } LqLibraryEntry;
 
+/* The name to show: a shipped style's is translated. `preset` and files keep the English one. */
+const char *lq_library_label (const LqLibraryEntry *entry);
+
 /* Where saved styles are kept, one JSON file each. */
 char *lq_library_folder (void);
 
