@@ -15,10 +15,10 @@
                        (+ (gimp-drawable-get-height layer) margin margin)
                        margin margin)
     (plug-in-lacquer-style #:run-mode RUN-NONINTERACTIVE #:image image #:drawables (vector layer) #:preset preset)
-    (gimp-file-save #:run-mode RUN-NONINTERACTIVE #:image image #:file xcf-path)
+    (gimp-file-save RUN-NONINTERACTIVE image xcf-path -1)
 
     ; GIMP 3.0.4 misplaces a live filter's outer effects when it exports a single layer.
     (plug-in-lacquer-rasterize #:run-mode RUN-NONINTERACTIVE #:image image #:drawables (vector layer))
     (gimp-layer-resize-to-image-size layer)
-    (gimp-file-save #:run-mode RUN-NONINTERACTIVE #:image image #:file picture-path)
+    (gimp-file-save RUN-NONINTERACTIVE image picture-path -1)
     (gimp-image-delete image)))
