@@ -85,10 +85,38 @@ style_image (GimpImage *image, gboolean is_animation, const LqStyle *style, GErr
   return TRUE;
 }
 
+/* GIMP's defaults would merge an animation's frames, compress WebP lossily and drop a BMP's alpha. */
+static gboolean
+export_image (GimpImage *image, const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autofree GimpLayer **layers = gimp_image_get_layers (image);
+  gboolean has_frames = layers[0] && layers[1], is_gif = has_extension (path, "gif"),
+           is_webp = has_extension (path, "webp");
+
+  if (!is_gif && !is_webp && !has_extension (path, "bmp"))
+    return gimp_file_save (GIMP_RUN_NONINTERACTIVE, image, file, NULL);
+
+  GimpProcedure *procedure = gimp_pdb_lookup_procedure (gimp_get_pdb (), is_gif    ? "file-gif-export"
+                                                                         : is_webp ? "file-webp-export"
+                                                                                   : "file-bmp-export");
+  g_autoptr (GimpProcedureConfig) config = gimp_procedure_create_config (procedure);
+
+  g_object_set (config, "run-mode", GIMP_RUN_NONINTERACTIVE, "image", image, "file", file, NULL);
+  if (is_gif)
+    g_object_set (config, "as-animation", has_frames, NULL);
+  else if (is_webp)
+    g_object_set (config, "animation", has_frames, "lossless", TRUE, NULL);
+  else
+    g_object_set (config, "rgb-format", "rgba-8888", NULL);
+  gimp_value_array_unref (gimp_procedure_run_config (procedure, config));
+  return gimp_pdb_get_last_status (gimp_get_pdb ()) == GIMP_PDB_SUCCESS;
+}
+
 static gboolean
 convert_in_gimp (const char *source, const char *target, const LqStyle *style, GError **error)
 {
-  g_autoptr (GFile) source_file = g_file_new_for_path (source), target_file = g_file_new_for_path (target);
+  g_autoptr (GFile) source_file = g_file_new_for_path (source);
   GimpImage *image = gimp_file_load (GIMP_RUN_NONINTERACTIVE, source_file);
   gboolean succeeded = FALSE;
 
@@ -96,7 +124,7 @@ convert_in_gimp (const char *source, const char *target, const LqStyle *style, G
     return fail_as_gimp_did (error);
   succeeded =
       style_image (image, has_extension (source, "gif") || has_extension (source, "webp"), style, error)
-      && (gimp_file_save (GIMP_RUN_NONINTERACTIVE, image, target_file, NULL) || fail_as_gimp_did (error));
+      && (export_image (image, target) || fail_as_gimp_did (error));
   gimp_image_delete (image);
   return succeeded;
 }

@@ -94,6 +94,29 @@ test_formats (void)
 }
 
 static void
+test_animation (void)
+{
+  GimpImage *image = gimp_image_new (32, 32, GIMP_RGB);
+  g_autoptr (GFile) file = g_file_new_for_path ("walk.gif");
+  g_autofree GimpLayer **frames = NULL;
+
+  gimp_item_set_name (GIMP_ITEM (add_disc (image, NULL, 16, 16, 8)), "One (50ms) (replace)");
+  gimp_item_set_name (GIMP_ITEM (add_disc (image, NULL, 16, 16, 15)), "Two (70ms) (replace)");
+  gimp_value_array_unref (gimp_procedure_run (gimp_pdb_lookup_procedure (gimp_get_pdb (), "file-gif-export"),
+                                              "run-mode", GIMP_RUN_NONINTERACTIVE, "image", image, "file",
+                                              file, "as-animation", TRUE, NULL));
+  g_assert_null (try_batch ("walk.gif", "frames", RED_OUTLINE (5)));
+  image = load_image ("frames/walk.gif");
+  frames = gimp_image_get_layers (image);
+  g_assert_cmpuint (g_strv_length ((char **) frames), ==, 2);
+  assert_mentions (gimp_item_get_name (GIMP_ITEM (frames[0])), "70ms");
+
+  g_autoptr (GeglBuffer) picture = look_at (image);
+
+  check_outlined_sprite (picture);
+}
+
+static void
 test_inputs_are_safe (void)
 {
   g_autoptr (GFile) link = g_file_new_for_path ("alias");
@@ -119,5 +142,6 @@ add_batch_tests (void)
   g_test_add_func ("/batch/two-hundred-sprites", test_two_hundred_sprites);
   g_test_add_func ("/batch/equals-gegl", test_equals_gegl);
   g_test_add_func ("/batch/formats", test_formats);
+  g_test_add_func ("/batch/animation", test_animation);
   g_test_add_func ("/batch/inputs-are-safe", test_inputs_are_safe);
 }
