@@ -37,12 +37,18 @@ lq_lattice_point (const LqOctave *octave, float x, float y)
   return point;
 }
 
-/* Two random numbers from -1 to 1 for the corner that lies `right` and `down` cells from the point's own. */
+/* The inverse of the largest lattice value. Users fold it into a factor that they have anyway. */
+#define LQ_LATTICE_UNIT 0x1p-31f
+
+/* Two random numbers for the corner that lies `right` and `down` cells from the point's own. Only their top
+ * bits show, so two products mix them well enough, at a third of the cost of lq_hash. */
 LQ_INLINE LqPair
 lq_lattice_value (const LqOctave *octave, LqLatticePoint point, int right, int down)
 {
-  LqWord bits = lq_hash (point.column + right, point.row + down, octave->seed);
-  LqPair value = { (float) (int) bits * 0x1p-31f, (float) (int) (bits << 16) * 0x1p-31f };
+  LqWord column = (LqWord) point.column * 0x9e3779b1U + (LqWord) right * 0x9e3779b1U;
+  LqWord row = (LqWord) point.row * 0x85ebca77U + (LqWord) octave->seed + (LqWord) down * 0x85ebca77U;
+  LqWord first = (column ^ row) * 0x7feb352dU;
+  LqPair value = { (float) (int) first, (float) (int) (first * first) };
 
   return value;
 }
@@ -88,7 +94,9 @@ lq_noise (const LqOctave *octave, float x, float y)
   LqPair upper = lq_pair_mix (lq_corner_slope (octave, at, 0, 0), lq_corner_slope (octave, at, 1, 0), across);
   LqPair lower = lq_pair_mix (lq_corner_slope (octave, at, 0, 1), lq_corner_slope (octave, at, 1, 1), across);
 
-  return lq_turn (lq_pair_mix (upper, lower, lq_smoother (at.y)), octave->spin);
+  LqPair spin = { octave->spin.x * LQ_LATTICE_UNIT, octave->spin.y * LQ_LATTICE_UNIT };
+
+  return lq_turn (lq_pair_mix (upper, lower, lq_smoother (at.y)), spin);
 }
 
 /* Rises evenly across the layer. */
@@ -98,7 +106,15 @@ typedef struct
 } LqIncline;
 
 LQ_INLINE float
-lq_incline_at (LqIncline ramp, int x, int y)
+lq_incline_at (LqIncline incline, float x, float y)
 {
-  return (float) x * ramp.per_x + (float) y * ramp.per_y + ramp.at_origin;
+  return x * incline.per_x + y * incline.per_y + incline.at_origin;
+}
+
+/* Where a pixel of a coarser level lies among the layer's own. Smooth noise is made there and then refined.
+ */
+LQ_INLINE float
+lq_pixel_center (int pixel, int level)
+{
+  return ((float) pixel + 0.5f) * (float) (1 << level) - 0.5f;
 }

@@ -1,31 +1,24 @@
 #include "kernels/effects/lava.h"
 
+#include "kernels/blend-mode.h"
+
+/* The channels of lava_stir, but with positions in place of its moves. */
 typedef struct
 {
-  float x[LQ_LANES], y[LQ_LANES]; /* where the octaves have carried the pixel */
-  float current[LQ_LANES];        /* the largest octave alone */
-  float swell[LQ_LANES];          /* the sum of the others, about 0 */
-  float crease[LQ_LANES];         /* the sum of their magnitudes, about 0; it has sharp valleys */
+  float x[LQ_LANES], y[LQ_LANES], current[LQ_LANES], swell[LQ_LANES], crease[LQ_LANES];
 } Turbulence;
 
 /* The mean magnitude of lq_noise. */
 #define MEAN_MAGNITUDE 0.18f
+/* The center of a plate strays by up to 0.4 of a cell. */
+#define SCATTER (0.4f * LQ_LATTICE_UNIT)
 
 LQ_INLINE void
-stir (const LqLavaParams *p, int x, int y, Turbulence *t)
+add_octaves (const LqLavaOctaves *octaves, Turbulence *t)
 {
-  LQ_EACH_LANE (i)
+  for (int n = 0; n < octaves->count; n++)
     {
-      LqPair noise = lq_noise (&p->currents.noise, (float) (x + i), (float) y);
-
-      t->x[i] = (float) (x + i) + p->currents.carry * noise.x;
-      t->y[i] = (float) y + p->currents.carry * noise.y;
-      t->current[i] = noise.y;
-      t->swell[i] = t->crease[i] = 0.0f;
-    }
-  for (int n = 0; n < p->n_octaves; n++)
-    {
-      LqLavaOctave octave = p->octaves[n];
+      LqLavaOctave octave = octaves->list[n];
 
       LQ_EACH_LANE (i)
         {
@@ -36,6 +29,32 @@ stir (const LqLavaParams *p, int x, int y, Turbulence *t)
           t->swell[i] += octave.amplitude * noise.x;
           t->crease[i] += octave.amplitude * (lq_abs (noise.y) - MEAN_MAGNITUDE);
         }
+    }
+}
+
+LQ_SPAN_KERNEL (lava_stir, LqLavaStirParams)
+{
+  float row = lq_pixel_center (y, LQ_LAVA_STIR_LEVEL);
+  Turbulence t;
+
+  LQ_EACH_LANE (i)
+    {
+      float column = lq_pixel_center (x + i, LQ_LAVA_STIR_LEVEL);
+      LqPair noise = lq_noise (&p->currents.noise, column, row);
+
+      t.x[i] = column + p->currents.carry * noise.x;
+      t.y[i] = row + p->currents.carry * noise.y;
+      t.current[i] = noise.y;
+      t.swell[i] = t.crease[i] = 0.0f;
+    }
+  add_octaves (&p->octaves, &t);
+  LQ_EACH_LANE (i)
+    {
+      LQ_OUT (LQ_LAVA_ACROSS, x, y)[i] = t.x[i] - lq_pixel_center (x + i, LQ_LAVA_STIR_LEVEL);
+      LQ_OUT (LQ_LAVA_DOWN, x, y)[i] = t.y[i] - row;
+      LQ_OUT (LQ_LAVA_CURRENT, x, y)[i] = t.current[i];
+      LQ_OUT (LQ_LAVA_SWELL, x, y)[i] = t.swell[i];
+      LQ_OUT (LQ_LAVA_CREASE, x, y)[i] = t.crease[i];
     }
 }
 
@@ -60,7 +79,7 @@ measure_cracks (const LqOctave *plates, const Turbulence *t, float *gap)
         {
           LqLatticePoint at = { columns[i], rows[i], x[i], y[i] };
           LqPair scatter = lq_lattice_value (plates, at, right, down);
-          float u = (float) right + 0.4f * scatter.x - at.x, v = (float) down + 0.4f * scatter.y - at.y;
+          float u = (float) right + SCATTER * scatter.x - at.x, v = (float) down + SCATTER * scatter.y - at.y;
 
           second[i] = lq_min (second[i], lq_max (nearest[i], u * u + v * v));
           nearest[i] = lq_min (nearest[i], u * u + v * v);
@@ -113,7 +132,15 @@ LQ_SPAN_KERNEL (lava, LqLavaParams)
         out[i] = 0.0f;
       return;
     }
-  stir (p, x, y, &t);
+  LQ_EACH_LANE (i)
+    {
+      t.x[i] = (float) (x + i) + LQ_IN (1, LQ_LAVA_ACROSS, x, y)[i];
+      t.y[i] = (float) y + LQ_IN (1, LQ_LAVA_DOWN, x, y)[i];
+      t.current[i] = LQ_IN (1, LQ_LAVA_CURRENT, x, y)[i];
+      t.swell[i] = LQ_IN (1, LQ_LAVA_SWELL, x, y)[i];
+      t.crease[i] = LQ_IN (1, LQ_LAVA_CREASE, x, y)[i];
+    }
+  add_octaves (&p->octaves, &t);
   LQ_EACH_LANE (i)
     heat[i] = p->heat + 2.0f * p->follow * (lq_saturate (lq_luma (r[i], g[i], b[i])) - 0.5f);
   if (p->kind == LQ_LAVA_CRUST)
@@ -124,11 +151,75 @@ LQ_SPAN_KERNEL (lava, LqLavaParams)
     }
   else if (p->kind == LQ_LAVA_FIRE)
     LQ_EACH_LANE (i)
-      heat[i] =
-          fire_heat (lq_saturate (lq_incline_at (p->progress, x + i, y)), t.swell[i], t.crease[i], heat[i]);
+      heat[i] = fire_heat (lq_saturate (lq_incline_at (p->progress, (float) (x + i), (float) y)), t.swell[i],
+                           t.crease[i], heat[i]);
   else
     LQ_EACH_LANE (i)
       heat[i] = plasma_heat (t.current[i], t.swell[i], heat[i], p->finest);
   LQ_EACH_LANE (i)
     out[i] = alpha[i] > 0.0f ? heat[i] : 0.0f;
+}
+
+/* The gradient at each lane's heat. A color's four values move as one. */
+LQ_INLINE void
+look_up_colors (LqCall call, LQ_GLOBAL const float *heat, LqSpan *span)
+{
+  float colors[4 * LQ_LANES], shares[LQ_LANES];
+  int entries[LQ_LANES];
+
+  LQ_EACH_LANE (i)
+    {
+      float at = lq_saturate (heat[i]) * (float) (LQ_TABLE_SIZE - 1);
+      int entry = lq_min_int ((int) at, LQ_TABLE_SIZE - 2);
+
+      entries[i] = 4 * entry;
+      shares[i] = at - (float) entry;
+    }
+  for (int i = 0; i < LQ_LANES; i++)
+    {
+      LQ_GLOBAL const float *entry = call.table + entries[i];
+      float share = shares[i];
+
+      LQ_EACH (c, 4)
+        colors[4 * i + c] = entry[c] + (entry[c + 4] - entry[c]) * share;
+    }
+  LQ_EACH_LANE (i)
+    span->c[0][i] = colors[4 * i], span->c[1][i] = colors[4 * i + 1], span->c[2][i] = colors[4 * i + 2],
+    span->c[3][i] = colors[4 * i + 3];
+}
+
+LQ_SPAN_KERNEL (lava_paint, LqLavaPaintParams)
+{
+  LqSpan below, fill, change;
+  float strength[LQ_LANES];
+  int blends = p->mode > LQ_BLEND_DISSOLVE;
+
+  look_up_colors (call, LQ_IN (1, 0, x, y), &fill);
+  LQ_EACH_LANE (i)
+    strength[i] = p->opacity * fill.c[3][i];
+  if (p->mode == LQ_BLEND_DISSOLVE)
+    LQ_EACH_LANE (i)
+      strength[i] = strength[i] > lq_random (x + i, y, 0) ? 1.0f : 0.0f;
+  if (blends)
+    {
+      for (int c = 0; c < 3; c++)
+        LQ_EACH_LANE (i)
+          below.c[c][i] = lq_saturate (LQ_IN (0, c, x, y)[i]);
+      lq_blend (p->mode, &below, &fill, strength, &change);
+    }
+  for (int c = 0; c < 4; c++)
+    {
+      LQ_GLOBAL const float *in = LQ_IN (0, c, x, y);
+      LQ_GLOBAL float *out = LQ_OUT (c, x, y);
+
+      if (c == 3)
+        LQ_EACH_LANE (i)
+          out[i] = in[i];
+      else if (blends)
+        LQ_EACH_LANE (i)
+          out[i] = in[i] + change.c[c][i];
+      else
+        LQ_EACH_LANE (i)
+          out[i] = lq_mix (in[i], fill.c[c][i], strength[i]);
+    }
 }

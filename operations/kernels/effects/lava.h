@@ -22,10 +22,37 @@ typedef struct
 
 typedef struct
 {
-  int kind;
+  LqLavaOctave list[LQ_LAVA_MAX_OCTAVES];
+  int count;
+} LqLavaOctaves;
+
+/* Coarse octaves are smooth, so they are summed at this level. */
+#define LQ_LAVA_STIR_LEVEL 1
+
+/* The channels of such a sum. */
+enum
+{
+  LQ_LAVA_ACROSS, /* how far the octaves have carried the pixel */
+  LQ_LAVA_DOWN,
+  LQ_LAVA_CURRENT, /* the largest octave alone */
+  LQ_LAVA_SWELL,   /* the sum of the others, about 0 */
+  LQ_LAVA_CREASE,  /* the sum of their magnitudes, about 0; it has sharp valleys */
+  LQ_LAVA_CHANNELS
+};
+
+typedef struct
+{
   LqLavaOctave currents; /* larger than all the others */
-  LqLavaOctave octaves[LQ_LAVA_MAX_OCTAVES];
-  int n_octaves;
+  LqLavaOctaves octaves;
+} LqLavaStirParams;
+
+/* It has no input. */
+LQ_DECLARE_KERNEL ("lava", lava_stir, LQ_SPANS);
+
+typedef struct
+{
+  int kind;
+  LqLavaOctaves octaves; /* the fine ones */
   LqOctave plates;
   LqIncline progress;
   float finest; /* the width of the thinnest line that pixels can show, over the size of a plate */
@@ -33,5 +60,16 @@ typedef struct
   float follow; /* the heat of white over that of black */
 } LqLavaParams;
 
-/* The position in the gradient. Input 0 is the picture; where that is clear, the result is 0. */
+/* The position in the gradient. Input 0 is the picture; where that is clear, the result is 0. Input 1 is the
+ * sum of the coarse octaves. */
 LQ_DECLARE_KERNEL ("lava", lava, LQ_SPANS);
+
+typedef struct
+{
+  int mode;
+  float opacity;
+} LqLavaPaintParams;
+
+/* Input 0, a picture, under the gradient at the positions of input 1. The table is LQ_TABLE_SIZE colors, each
+ * as red, green, blue and alpha. */
+LQ_DECLARE_KERNEL ("lava", lava_paint, LQ_SPANS);

@@ -2,11 +2,14 @@
 
 #include "render/fills.h"
 #include "render/noise.h"
+#include "render/pyramid.h"
 
 /* Each octave is this much finer than the last. A whole number would line their cells up. */
 #define LACUNARITY 2.1
 /* An octave fades out as its cells shrink from twice this many pixels to this many. */
 #define SMALLEST_CELL 1.5
+/* Cells of this many pixels are smooth enough for LQ_LAVA_STIR_LEVEL. */
+#define COARSE_CELL 7
 
 /* Sizes are multiples of the effect's scale. */
 static const struct
@@ -28,10 +31,11 @@ heat_field (LqPlan *plan, const LqSettings *effect)
   int kind = lq_int (effect, "kind");
   LqFlow flow = lq_effect_flow (effect, looks[kind].stretch, looks[kind].pace);
   double turbulence = 2 * lq_number (effect, "turbulence"), size = looks[kind].swell_size, amplitude = 1;
+  LqLavaStirParams coarse = { .currents = { lq_flow_octave (&flow, 0, 1 / looks[kind].current_size), 1,
+                                            (float) (turbulence * looks[kind].sway * looks[kind].current_size
+                                                     * flow.size) } };
   LqLavaParams params = {
     .kind = kind,
-    .currents = { lq_flow_octave (&flow, 0, 1 / looks[kind].current_size), 1,
-                  (float) (turbulence * looks[kind].sway * looks[kind].current_size * flow.size) },
     .plates = lq_flow_octave (&flow, 1, 1),
     .finest = (float) (1 / flow.size),
     .heat = 2 * lq_float (effect, "heat") - 1,
@@ -43,29 +47,42 @@ heat_field (LqPlan *plan, const LqSettings *effect)
   for (int n = 0; n < lq_int (effect, "detail") && size * flow.size > SMALLEST_CELL; n++)
     {
       double shown = MIN (size * flow.size / SMALLEST_CELL - 1, 1);
+      LqLavaOctaves *octaves = size * flow.size >= COARSE_CELL ? &coarse.octaves : &params.octaves;
 
-      params.octaves[params.n_octaves++] =
+      octaves->list[octaves->count++] =
           (LqLavaOctave) { lq_flow_octave (&flow, n + 2, 1 / size), (float) (shown * amplitude),
                            (float) (shown * turbulence * looks[kind].carry * size * flow.size) };
       size /= LACUNARITY;
       amplitude *= looks[kind].roughness;
     }
-  return lq_field (plan->graph, LQ_RUN (lava, params), LQ_READ ({ plan->picture }), .is_positional = TRUE);
+
+  LqField *stirred = lq_field (plan->graph, LQ_RUN (lava_stir, coarse), .channels = LQ_LAVA_CHANNELS,
+                               .level = LQ_LAVA_STIR_LEVEL);
+
+  return lq_field (plan->graph, LQ_RUN (lava, params),
+                   LQ_READ ({ plan->picture }, { lq_refine (plan, stirred, 0) }), .is_positional = TRUE);
+}
+
+static GBytes *
+interleaved_gradient (const LqPlan *plan, const LqSettings *effect)
+{
+  g_autoptr (GBytes) table = lq_gradient_table (plan, effect, "gradient");
+  const float *planes = g_bytes_get_data (table, NULL);
+  float colors[LQ_TABLE_SIZE][4];
+
+  for (int i = 0; i < LQ_TABLE_SIZE; i++)
+    for (int c = 0; c < 4; c++)
+      colors[i][c] = planes[c * LQ_TABLE_SIZE + i];
+  return g_bytes_new (colors, sizeof colors);
 }
 
 void
 lq_plan_lava_effect (LqPlan *plan, const LqSettings *effect)
 {
-  LqField *fill = lq_gradient_at (plan, effect, lq_mask (heat_field (plan, effect)), (LqMask) { 0 });
-  LqCoverageRecord all = { .input = LQ_NO_INPUT };
-  LqPaintRecord paints[] = {
-    { LQ_INSIDE, all, all, LQ_LAYER_COLOR, .opacity = 1 },
-    { LQ_INSIDE, all, all, 1, .opacity = lq_float (effect, "opacity"),
-      .mode = lq_int (effect, "blend-mode") },
-  };
-  LqCompositeParams params = { G_N_ELEMENTS (paints), LQ_NO_INPUT };
+  LqLavaPaintParams params = { lq_int (effect, "blend-mode"), lq_float (effect, "opacity") };
 
-  lq_plan_repaint (
-      plan, lq_field (plan->graph, LQ_RUN (composite, params), LQ_READ ({ plan->picture }, { fill }),
-                      .table = g_bytes_new (paints, sizeof paints), .channels = 4, .is_positional = TRUE));
+  lq_plan_repaint (plan, lq_field (plan->graph, LQ_RUN (lava_paint, params),
+                                   LQ_READ ({ plan->picture }, { heat_field (plan, effect) }),
+                                   .table = interleaved_gradient (plan, effect), .channels = 4,
+                                   .is_positional = TRUE));
 }
