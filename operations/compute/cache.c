@@ -15,6 +15,7 @@ typedef struct
   LqTile tile;
   Key key;
   LqCache *cache;
+  gint64 bytes;
   gboolean is_held;
   GList link; /* in `idle` unless it is held */
   int n_channels;
@@ -24,7 +25,8 @@ typedef struct
 struct LqCache
 {
   GHashTable *entries;
-  GPtrArray *held;
+  GHashTable *held; /* other caches never touch this, so workers read it without a lock */
+  GPtrArray *held_in_order;
 };
 
 /* Guards these and every cache's `entries`, since one layer's render evicts another's tiles. */
@@ -63,25 +65,10 @@ free_entry (gpointer data)
 
   if (!entry->is_held)
     g_queue_unlink (&idle, &entry->link);
-  total_bytes -= (gint64) sizeof *entry;
+  total_bytes -= entry->bytes;
   for (int c = 0; c < entry->n_channels; c++)
-    if (entry->channels[c].values)
-      {
-        total_bytes -= LQ_BLOCK_BYTES;
-        lq_block_give_back (entry->channels[c].values);
-      }
+    g_clear_pointer (&entry->channels[c].values, lq_block_give_back);
   g_free (entry);
-}
-
-static void
-evict (void)
-{
-  while (total_bytes > LQ_CACHE_BYTES && idle.head)
-    {
-      Entry *oldest = idle.head->data;
-
-      g_hash_table_remove (oldest->cache->entries, &oldest->key);
-    }
 }
 
 LqCache *
@@ -90,7 +77,8 @@ lq_cache_new (void)
   LqCache *cache = g_new (LqCache, 1);
 
   cache->entries = g_hash_table_new_full (hash_key, keys_equal, NULL, free_entry);
-  cache->held = g_ptr_array_new ();
+  cache->held = g_hash_table_new (hash_key, keys_equal);
+  cache->held_in_order = g_ptr_array_new ();
   return cache;
 }
 
@@ -99,74 +87,89 @@ lq_cache_free (LqCache *cache)
 {
   lq_cache_clear (cache);
   g_hash_table_unref (cache->entries);
-  g_ptr_array_unref (cache->held);
+  g_hash_table_unref (cache->held);
+  g_ptr_array_unref (cache->held_in_order);
   g_free (cache);
+}
+
+/* An empty tile counts as full, so that there is room when it is filled. */
+static void
+count_bytes (Entry *entry)
+{
+  total_bytes -= entry->bytes;
+  entry->bytes = sizeof *entry;
+  for (int c = 0; c < entry->n_channels; c++)
+    entry->bytes += entry->channels[c].values || !entry->tile.is_filled ? LQ_BLOCK_BYTES : 0;
+  total_bytes += entry->bytes;
 }
 
 gboolean
 lq_cache_hold (LqCache *cache, const LqField *field, int column, int row)
 {
+  if (lq_cache_find (cache, field, column, row))
+    return FALSE;
+
   G_MUTEX_AUTO_LOCK (&lock, locker);
   Key key = make_key (field, column, row);
   Entry *entry = g_hash_table_lookup (cache->entries, &key);
-  gboolean is_new = entry == NULL;
 
-  if (is_new)
+  if (entry)
+    g_queue_unlink (&idle, &entry->link);
+  else
     {
       entry = g_malloc0 (sizeof *entry + field->recipe.channels * sizeof *entry->channels);
       *entry = (Entry) {
         { FALSE, entry->channels }, key, cache, .link.data = entry, .n_channels = field->recipe.channels
       };
-      total_bytes += (gint64) sizeof *entry;
+      count_bytes (entry);
       g_hash_table_insert (cache->entries, &entry->key, entry);
     }
-  else if (entry->is_held)
-    return FALSE;
-  else
-    g_queue_unlink (&idle, &entry->link);
   entry->is_held = TRUE;
-  g_ptr_array_add (cache->held, entry);
-  return is_new;
+  g_hash_table_insert (cache->held, &entry->key, entry);
+  g_ptr_array_add (cache->held_in_order, entry);
+  return !entry->tile.is_filled;
+}
+
+void
+lq_cache_make_room (void)
+{
+  G_MUTEX_AUTO_LOCK (&lock, locker);
+
+  while (total_bytes > LQ_CACHE_BYTES && idle.head)
+    {
+      Entry *oldest = idle.head->data;
+
+      g_hash_table_remove (oldest->cache->entries, &oldest->key);
+    }
 }
 
 LqTile *
 lq_cache_find (LqCache *cache, const LqField *field, int column, int row)
 {
-  G_MUTEX_AUTO_LOCK (&lock, locker);
   Key key = make_key (field, column, row);
-  Entry *entry = g_hash_table_lookup (cache->entries, &key);
 
-  return entry && entry->is_held ? &entry->tile : NULL;
-}
-
-gboolean
-lq_tile_allocate (LqTileChannel *channel)
-{
-  G_MUTEX_AUTO_LOCK (&lock, locker);
-
-  evict ();
-  channel->values = lq_block_take ();
-  total_bytes += channel->values ? LQ_BLOCK_BYTES : 0;
-  return channel->values != NULL;
+  return g_hash_table_lookup (cache->held, &key);
 }
 
 void
 lq_cache_release (LqCache *cache)
 {
-  G_MUTEX_AUTO_LOCK (&lock, locker);
-
+  g_hash_table_remove_all (cache->held);
+  g_mutex_lock (&lock);
   /* Tiles are held from the result downwards, so those nearest to it are now the last to go. */
-  for (guint i = cache->held->len; i-- > 0;)
+  for (guint i = cache->held_in_order->len; i-- > 0;)
     {
-      Entry *entry = cache->held->pdata[i];
+      Entry *entry = cache->held_in_order->pdata[i];
 
       entry->is_held = FALSE;
+      count_bytes (entry);
       g_queue_push_tail_link (&idle, &entry->link);
       if (!entry->tile.is_filled)
         g_hash_table_remove (cache->entries, &entry->key);
     }
-  g_ptr_array_set_size (cache->held, 0);
-  evict ();
+  g_mutex_unlock (&lock);
+  g_ptr_array_set_size (cache->held_in_order, 0);
+  lq_cache_make_room ();
 }
 
 typedef struct

@@ -10,7 +10,7 @@ typedef struct LqCache LqCache;
 
 typedef struct
 {
-  float *values;   /* NULL if they are all alike */
+  float *values;   /* from lq_block_take, or NULL if they are all alike */
   LqWord constant; /* the bits of the first; some fields hold integers */
 } LqTileChannel;
 
@@ -29,8 +29,8 @@ gboolean lq_cache_hold (LqCache *cache, const LqField *field, int column, int ro
 /* A tile that is held, or else NULL. */
 LqTile *lq_cache_find (LqCache *cache, const LqField *field, int column, int row);
 
-/* Gives a held tile's channel room for its values. Returns FALSE if there is no memory. */
-gboolean lq_tile_allocate (LqTileChannel *channel);
+/* Evicts what it takes for the held tiles to fit. */
+void lq_cache_make_room (void);
 
 /* Lets go of all tiles, and drops those that were not filled. */
 void lq_cache_release (LqCache *cache);

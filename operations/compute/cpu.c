@@ -235,6 +235,7 @@ run_pass (Pass *pass)
         }
       pass->n_new_tiles += i > 0 ? batch->missing->len : 0;
     }
+  lq_cache_make_room ();
   for (guint i = batches->len; has_memory && i-- > 0;)
     {
       pass->running = batches->pdata[i];

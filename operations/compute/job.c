@@ -145,7 +145,8 @@ copy_to_tile (float *arena, const LqStep *step, LqRect place, LqTile *tile)
       memcpy (&channel->constant, step_at (arena, step, c, place.left, place.top), sizeof channel->constant);
       if (has_one_value (arena, step, c, place))
         continue;
-      if (!lq_tile_allocate (channel))
+      channel->values = lq_block_take ();
+      if (!channel->values)
         return FALSE;
       for (int row = 0; row < LQ_TILE_HEIGHT; row++)
         memcpy (channel->values + row * LQ_TILE_WIDTH, step_at (arena, step, c, place.left, place.top + row),

@@ -7,7 +7,7 @@
 
 #define CACHE_LINE 64
 #define HUGE_PAGE (2 << 20)
-#define MAX_SPARE_BLOCKS 2560 /* 80 MB */
+#define MAX_SPARE_BLOCKS 3072 /* 96 MB */
 #define MAX_SPARE_ARENAS 64
 #define MAX_SPARE_ARENA_BYTES ((gint64) 96 << 20)
 
@@ -30,9 +30,12 @@ static GPrivate last_arena;
 float *
 lq_block_take (void)
 {
-  G_MUTEX_AUTO_LOCK (&lock, locker);
+  g_mutex_lock (&lock);
 
-  return n_spare_blocks ? spare_blocks[--n_spare_blocks] : g_try_malloc (LQ_BLOCK_BYTES);
+  float *spare = n_spare_blocks ? spare_blocks[--n_spare_blocks] : NULL;
+
+  g_mutex_unlock (&lock);
+  return spare ? spare : g_try_malloc (LQ_BLOCK_BYTES);
 }
 
 void

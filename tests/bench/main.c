@@ -57,7 +57,7 @@ compare_devices (const char *chain, GeglBuffer *picture)
   g_autofree char *on_device = g_strconcat (chain, " on OpenCL", NULL),
                   *automatic = g_strconcat (chain, ": auto over the better", NULL);
 
-  run_trials (trials, G_N_ELEMENTS (trials), 15);
+  run_trials (trials, G_N_ELEMENTS (trials), 31);
   g_print ("%-58s %8.2f ms\n", chain, trials[1].ms);
   if (heard->n_device_renders == 0)
     return;

@@ -59,6 +59,7 @@ bench_editing (GeglBuffer *lettering)
   const Babl *format = gegl_buffer_get_format (lettering);
   double first[RUNS], recolored[RUNS], relit[RUNS], dabbed[RUNS];
 
+  g_setenv ("LACQUER_DEVICE", "cpu", TRUE);
   for (int run = 0; run < RUNS; run++)
     {
       g_autoptr (GeglBuffer) layer = gegl_buffer_dup (lettering);
