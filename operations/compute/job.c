@@ -187,7 +187,9 @@ run_kernel (float *arena, const LqSchedule *schedule, LqStep *step, LqIsa isa)
   if (stays_flat)
     rect.bottom = rect.top + 1;
   recipe->kernel->entries[isa](&call, recipe->params, rect.left, rect.top, rect.right, rect.bottom);
-  if (stays_flat)
+  /* A photograph's alpha is flat although its source is not. Looking costs little, as it stops at a
+   * difference. */
+  if (stays_flat || (recipe->channels == 1 && has_one_value (arena, step, 0, rect)))
     flatten (step);
 }
 

@@ -16,7 +16,7 @@ compute_sources = files(
 compute_needs = [gio, dependency('gmodule-no-export-2.0'), libm]
 compute = declare_dependency(
   link_with: [static_library('compute', compute_sources, opencl_programs, dependencies: compute_needs,
-                             include_directories: operations_include), kernel_libraries],
+                             include_directories: operations_include, c_args: '-O3'), kernel_libraries],
   include_directories: operations_include,
   dependencies: compute_needs,
 )

@@ -66,18 +66,21 @@ void
 lq_choose_formats (LqSetting *setting, const Babl *layer, const Babl *backdrop)
 {
   setting->space = rgb_space (backdrop ? backdrop : layer);
-  setting->reads_bytes =
-      fits_bytes (layer, setting->space) && (!backdrop || fits_bytes (backdrop, setting->space));
+  if (fits_bytes (layer, setting->space) && (!backdrop || fits_bytes (backdrop, setting->space)))
+    setting->reads = LQ_BYTES;
+  else
+    setting->reads = babl_get_model_flags (layer) & BABL_MODEL_FLAG_LINEAR ? LQ_LINEAR_FLOATS : LQ_FLOATS;
 }
 
 const Babl *
-lq_picture_format (const LqSetting *setting, gboolean is_bytes)
+lq_picture_format (const LqSetting *setting, LqEncoding encoding)
 {
-  /* Where the two are the same, babl has more fast paths for the first. */
-  static const char *const names[2][2] = { { "R~G~B~A float", "R~G~B~A u8" },
-                                           { "R'G'B'A float", "R'G'B'A u8" } };
+  /* Where ~ and ' are the same curve, babl has more fast paths for '. */
+  static const char *const names[][2] = { [LQ_FLOATS] = { "R~G~B~A float", "R'G'B'A float" },
+                                          [LQ_BYTES] = { "R~G~B~A u8", "R'G'B'A u8" },
+                                          [LQ_LINEAR_FLOATS] = { "RGBA float", "RGBA float" } };
 
-  return babl_format_with_space (names[has_srgb_curve (setting->space)][is_bytes], setting->space);
+  return babl_format_with_space (names[encoding][has_srgb_curve (setting->space)], setting->space);
 }
 
 static void

@@ -25,11 +25,11 @@ typedef struct
 LqRect lq_frame_from_gegl (const LqFrame *frame, const GeglRectangle *rect);
 GeglRectangle lq_frame_to_gegl (const LqFrame *frame, LqRect rect);
 
-/* Sets the setting's space and whether it reads bytes. `backdrop` may be NULL. */
+/* Sets the setting's space and what it reads. `backdrop` may be NULL. */
 void lq_choose_formats (LqSetting *setting, const Babl *layer, const Babl *backdrop);
 
 /* The format of the setting's pictures. */
-const Babl *lq_picture_format (const LqSetting *setting, gboolean is_bytes);
+const Babl *lq_picture_format (const LqSetting *setting, LqEncoding encoding);
 
 /* Makes the buffer for `rect` of the result, and hands it to the context. */
 void lq_buffers_add_output (LqBuffers *buffers, GeglOperation *operation, GeglOperationContext *context,

@@ -117,8 +117,8 @@ measure_inputs (const LqSchema *schema, GeglOperation *operation, LqFrame *frame
                           : lq_frame_from_gegl (frame, input_box);
   lq_choose_formats (setting, format ? format : babl_format ("RGBA float"),
                      setting->has_backdrop ? gegl_operation_get_source_format (operation, "input") : NULL);
-  setting->writes_bytes = setting->reads_bytes && (lq_draws_style (schema) || schema->tier != LQ_TIER_NODE);
-  frame->input_format = lq_picture_format (setting, setting->reads_bytes);
+  setting->writes = lq_draws_style (schema) || schema->tier != LQ_TIER_NODE ? setting->reads : LQ_FLOATS;
+  frame->input_format = lq_picture_format (setting, setting->reads);
   return TRUE;
 }
 
@@ -155,7 +155,7 @@ make_drawing (LqLayer *layer, LqFrame frame, LqSetting setting)
       return;
     }
   frame.output_format =
-      plan->format ? babl_format (plan->format) : lq_picture_format (&setting, setting.writes_bytes);
+      plan->format ? babl_format (plan->format) : lq_picture_format (&setting, setting.writes);
   layer->drawing = g_atomic_rc_box_new (LqDrawing);
   *layer->drawing = (LqDrawing) { plan, frame,
                                   plan->uses_survey && !layer->is_survey_known

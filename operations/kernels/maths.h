@@ -114,7 +114,7 @@ lq_log2 (float value)
   return (float) exponent + z * (2.88539008f + z2 * (0.96179669f + z2 * (0.57707802f + z2 * 0.41219858f)));
 }
 
-/* Within 4e-6 of the result. Powers below -60 count as -60, which keeps products clear of denormals. */
+/* Within 3e-7 of the result. Powers below -60 count as -60, which keeps products clear of denormals. */
 LQ_INLINE float
 lq_exp2 (float power)
 {
@@ -128,7 +128,11 @@ lq_exp2 (float power)
          * (1.0f
             + f
                   * (0.69314718f
-                     + f * (0.24022651f + f * (0.05550411f + f * (0.00961813f + f * 0.00133336f)))));
+                     + f
+                           * (0.24022651f
+                              + f
+                                    * (0.05550411f
+                                       + f * (0.00961813f + f * (0.00133336f + f * 0.00015404f))))));
 }
 
 LQ_INLINE float

@@ -1,5 +1,6 @@
 #include "kernels/miter.h"
 
+#define MARK_SPACING 1.35f /* pixels between the three points that show whether an arm is straight */
 #define APEX_UNIT 4096.0f
 #define ARM_UNIT 32767.0f
 
@@ -57,7 +58,7 @@ unpack_point (LqWord word, float scale)
 LQ_INLINE Point
 site_point (LqWord site, int column, int dx, int dy)
 {
-  float along = (float) lq_site_position (site) / LQ_STEPS;
+  float along = (float) lq_site_position (site) * (1.0f / LQ_STEPS);
 
   return (Point) { (float) dx + (column ? 0.0f : along), (float) dy + (column ? along : 0.0f) };
 }
@@ -85,7 +86,8 @@ follow_arm (LqCall call, int x, int y, int column, int side)
       Point here = site_point (site, column, dx, dy), from_origin = minus (here, origin);
 
       arm.next = step == 0 ? here : arm.next;
-      if (lq_length (from_origin.x, from_origin.y) >= 1.35f * (float) (n_marks + 1))
+      if (inner (from_origin, from_origin)
+          >= MARK_SPACING * MARK_SPACING * (float) ((n_marks + 1) * (n_marks + 1)))
         marks[n_marks++] = here;
     }
   arm.start = marks[0];
@@ -99,7 +101,7 @@ LQ_INLINE int
 write_corner (LqCall call, const LqMiterParams *p, int x, int y, int column)
 {
   LqWord site = *LQ_IN_WORDS (0, column, x, y);
-  Arm a = follow_arm (call, x, y, column, -1), b = follow_arm (call, x, y, column, 1);
+  Arm a = follow_arm (call, x, y, column, -1), b = a.is_straight ? follow_arm (call, x, y, column, 1) : a;
   float sine = outer (a.direction, b.direction);
 
   if (!a.is_straight || !b.is_straight || inner (a.direction, b.direction) < -0.87f || lq_abs (sine) < 0.25f)

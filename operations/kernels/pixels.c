@@ -1,6 +1,6 @@
 #include "kernels/pixels.h"
 
-#include "kernels/maths.h"
+#include "kernels/srgb.h"
 
 #define BRIGHTEST 1e4f
 
@@ -29,7 +29,7 @@ LQ_SPAN_KERNEL (unpack, LqPixelParams)
   LQ_GLOBAL const float *floats = LQ_IN (0, 0, 4 * x, y);
   LQ_GLOBAL float *alpha = LQ_OUT (p->channels - 1, x, y);
 
-  if (p->is_bytes)
+  if (p->encoding == LQ_BYTES)
     LQ_EACH_LANE (i)
       alpha[i] = (float) (int) (words[i] >> 24) / 255.0f; /* to the bit what a float layer would have */
   else
@@ -40,7 +40,7 @@ LQ_SPAN_KERNEL (unpack, LqPixelParams)
 
   LQ_GLOBAL float *r = LQ_OUT (0, x, y), *g = LQ_OUT (1, x, y), *b = LQ_OUT (2, x, y);
 
-  if (p->is_bytes)
+  if (p->encoding == LQ_BYTES)
     LQ_EACH_LANE (i)
       {
         LqWord pixel = words[i] >> 24 ? words[i] : 0;
@@ -56,6 +56,15 @@ LQ_SPAN_KERNEL (unpack, LqPixelParams)
         g[i] = clean_color (floats[4 * i + 1], alpha[i]);
         b[i] = clean_color (floats[4 * i + 2], alpha[i]);
       }
+  for (int c = 0; p->encoding == LQ_LINEAR_FLOATS && c < 3; c++)
+    {
+      LQ_GLOBAL float *color = LQ_OUT (c, x, y);
+
+      LQ_ANY_LANE (is_lit, i, color[i] != 0.0f);
+      if (is_lit)
+        LQ_EACH_LANE (i)
+          color[i] = lq_from_linear (color[i]);
+    }
 }
 
 LQ_SPAN_KERNEL (pack, LqPixelParams)
@@ -64,16 +73,28 @@ LQ_SPAN_KERNEL (pack, LqPixelParams)
                         *a = LQ_IN (0, 3, x, y);
   LQ_GLOBAL LqWord *words = LQ_OUT_WORDS (0, x, y);
   LQ_GLOBAL float *floats = LQ_OUT (0, 4 * x, y);
+  float colors[3][LQ_LANES];
 
-  if (p->is_bytes)
-    LQ_EACH_LANE (i)
-      words[i] = to_byte (r[i]) | to_byte (g[i]) << 8 | to_byte (b[i]) << 16 | to_byte (a[i]) << 24;
-  else
-    LQ_EACH_LANE (i)
-      {
-        floats[4 * i + 0] = r[i];
-        floats[4 * i + 1] = g[i];
-        floats[4 * i + 2] = b[i];
-        floats[4 * i + 3] = a[i];
-      }
+  if (p->encoding == LQ_BYTES)
+    {
+      LQ_EACH_LANE (i)
+        words[i] = to_byte (r[i]) | to_byte (g[i]) << 8 | to_byte (b[i]) << 16 | to_byte (a[i]) << 24;
+      return;
+    }
+  LQ_EACH_LANE (i)
+    colors[0][i] = r[i], colors[1][i] = g[i], colors[2][i] = b[i];
+  for (int c = 0; p->encoding == LQ_LINEAR_FLOATS && c < 3; c++)
+    {
+      LQ_ANY_LANE (is_lit, i, colors[c][i] != 0.0f);
+      if (is_lit)
+        LQ_EACH_LANE (i)
+          colors[c][i] = lq_to_linear (colors[c][i]);
+    }
+  LQ_EACH_LANE (i)
+    {
+      floats[4 * i + 0] = colors[0][i];
+      floats[4 * i + 1] = colors[1][i];
+      floats[4 * i + 2] = colors[2][i];
+      floats[4 * i + 3] = a[i];
+    }
 }

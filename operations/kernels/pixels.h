@@ -4,9 +4,17 @@
 
 #include "kernels/kernel.h"
 
+/* How GEGL's side holds a pixel. */
+typedef enum
+{
+  LQ_FLOATS,
+  LQ_BYTES,         /* in one word */
+  LQ_LINEAR_FLOATS, /* babl's conversion of these takes longer than most effects */
+} LqEncoding;
+
 typedef struct
 {
-  int is_bytes; /* the interleaved side is one word of four bytes a pixel, not four floats */
+  int encoding;
   int channels; /* when unpacking: 4 for the picture, 1 for its alpha alone */
 } LqPixelParams;
 

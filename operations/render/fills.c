@@ -232,8 +232,8 @@ halve_pattern (LqPattern *pattern)
   pattern->height = height;
 }
 
-LqField *
-lq_pattern_fill (LqPlan *plan, const LqSettings *effect)
+static LqField *
+make_pattern_fill (LqPlan *plan, const LqSettings *effect)
 {
   LqPattern *pattern = lq_pattern_parse (lq_text (effect, "pattern"), plan->error ? NULL : &plan->error);
   double scale = lq_number (effect, "pattern-scale"),
@@ -266,4 +266,13 @@ lq_pattern_fill (LqPlan *plan, const LqSettings *effect)
   return lq_field (plan->graph, LQ_RUN (pattern, params),
                    .table = g_bytes_new_with_free_func (pattern->pixels, 4 * count, g_free, pattern),
                    .channels = 4);
+}
+
+LqField *
+lq_pattern_fill (LqPlan *plan, const LqSettings *effect)
+{
+  if (plan->patterned != effect)
+    plan->pattern = make_pattern_fill (plan, effect);
+  plan->patterned = effect;
+  return plan->pattern;
 }

@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "kernels/pixels.h"
 #include "render/fills.h"
 #include "render/stack.h"
 
@@ -24,8 +23,9 @@ planner_of (const LqSchema *schema)
 static LqField *
 unpack (LqPlan *plan, LqSource source, int channels)
 {
-  LqPixelParams params = { plan->setting.reads_bytes, channels };
-  LqField *pixels = lq_field (plan->graph, .source = source, .interleaved = params.is_bytes ? 1 : 4);
+  LqPixelParams params = { plan->setting.reads, channels };
+  LqField *pixels =
+      lq_field (plan->graph, .source = source, .interleaved = params.encoding == LQ_BYTES ? 1 : 4);
 
   return lq_field (plan->graph, LQ_RUN (unpack, params), LQ_READ ({ pixels }), .channels = channels);
 }
@@ -67,14 +67,14 @@ lq_plan_new (const LqStyle *style, const LqSetting *setting, GError **error)
 
   LqField *stacked =
       lq_stack_paints (plan, setting->has_backdrop ? unpack (plan, LQ_SOURCE_BACKDROP, 4) : NULL);
-  LqPixelParams params = { setting->writes_bytes, 4 };
+  LqPixelParams params = { setting->writes, 4 };
 
   plan->bounds = lq_rect_union (plan->bounds, plan->extent);
   plan->style = NULL;
   lq_graph_finish (plan->graph, plan->data
                                     ? plan->data
                                     : lq_field (plan->graph, LQ_RUN (pack, params), LQ_READ ({ stacked }),
-                                                .interleaved = params.is_bytes ? 1 : 4));
+                                                .interleaved = params.encoding == LQ_BYTES ? 1 : 4));
   return plan;
 }
 

@@ -7,6 +7,7 @@
 #include "compute/graph.h"
 #include "effect-list.h"
 #include "kernels/composite.h"
+#include "kernels/pixels.h"
 #include "style/style.h"
 
 /* Where the layer is painted. Few effects need to know, so it is found only when a plan asks. */
@@ -27,7 +28,7 @@ typedef struct
   /* Pictures are in this space with sRGB's transfer curve. It is the layer's, or sRGB for a grey layer. */
   const Babl *space;
   gboolean has_backdrop;
-  gboolean reads_bytes, writes_bytes; /* GEGL's side is 8-bit, not float */
+  LqEncoding reads, writes;
 } LqSetting;
 
 /* The value gain * field + bias, seen from a shifted position. In a paint, a mask with no field is 1. */
@@ -69,7 +70,9 @@ typedef struct
 
   LqTier tier;
   GArray *paints[LQ_N_TIERS];
-  GPtrArray *distances; /* for edges.c */
+  GPtrArray *distances;        /* for edges.c */
+  const LqSettings *patterned; /* the last effect whose pattern was decoded, */
+  LqField *pattern;            /* and its fill */
 } LqPlan;
 
 LqPlan *lq_plan_new (const LqStyle *style, const LqSetting *setting, GError **error);

@@ -91,7 +91,7 @@ lq_survey_layer (const LqHost *host, const LqSetting *setting)
       if (lq_rect_contains (survey.painted, tile))
         continue;
 
-      Profile profile = read_profile (host, setting->reads_bytes, tile, pixels);
+      Profile profile = read_profile (host, setting->reads == LQ_BYTES, tile, pixels);
 
       widen (&survey.painted, &profile, SOLID);
       widen (&any, &profile, ANY);
@@ -100,7 +100,7 @@ lq_survey_layer (const LqHost *host, const LqSetting *setting)
     {
       LqRect pixel = lq_cell_rect (corner % 2 ? box.right - 1 : 0, corner / 2 ? box.bottom - 1 : 0, 1, 1);
 
-      survey.fills_box &= read_profile (host, setting->reads_bytes, pixel, pixels).rows[0] >= SOLID;
+      survey.fills_box &= read_profile (host, setting->reads == LQ_BYTES, pixel, pixels).rows[0] >= SOLID;
     }
   survey.is_solid = !lq_rect_is_empty (survey.painted);
   if (!survey.is_solid)

@@ -89,10 +89,13 @@ static double
 stone (double u, double v)
 {
   static const int octaves[] = { 3, 7, 13, 29, 59, 127 };
-  double value = 0.5;
+  double value = 0.5, weight = 0.42;
 
   for (gsize i = 0; i < G_N_ELEMENTS (octaves); i++)
-    value += 0.42 * pow (0.72, (double) i) * noise (u, v, octaves[i], octaves[i]);
+    {
+      value += weight * noise (u, v, octaves[i], octaves[i]);
+      weight *= 0.72;
+    }
   return value;
 }
 
@@ -110,6 +113,18 @@ wood (double u, double v)
   return 0.55 + 0.16 * sin (2 * G_PI * rings) + 0.07 * sin (4 * G_PI * rings) + 0.25 * noise (u, v, 7, 200);
 }
 
+static guint8 *
+draw_greys (int side, double (*grey) (double u, double v))
+{
+  guint8 *greys = g_malloc ((gsize) side * side);
+
+  for (int y = 0; y < side; y++)
+    for (int x = 0; x < side; x++)
+      greys[y * side + x] =
+          (guint8) lround (255 * fmin (fmax (grey ((x + 0.5) / side, (y + 0.5) / side), 0), 1));
+  return greys;
+}
+
 LqPattern *
 lq_pattern_new_stock (int index, GError **error)
 {
@@ -119,17 +134,13 @@ lq_pattern_new_stock (int index, GError **error)
     double (*grey) (double u, double v);
   } tiles[] = { { 24, stripes }, { 24, checker }, { 16, dots },     { 12, weave },
                 { 256, grain },  { 256, stone },  { 256, brushed }, { 256, wood } };
+  static guint8 *drawn[G_N_ELEMENTS (tiles)]; /* each is drawn once, as that takes milliseconds */
   int side = tiles[index].side;
   LqPattern *pattern = lq_pattern_new (side, side, error);
 
-  for (int y = 0; pattern && y < side; y++)
-    for (int x = 0; x < side; x++)
-      {
-        guint8 *pixel = pattern->pixels + 4 * ((gsize) y * side + x);
-        double grey = tiles[index].grey ((x + 0.5) / side, (y + 0.5) / side);
-
-        pixel[0] = pixel[1] = pixel[2] = (guint8) lround (255 * CLAMP (grey, 0, 1));
-        pixel[3] = 255;
-      }
+  if (g_once_init_enter_pointer (&drawn[index]))
+    g_once_init_leave_pointer (&drawn[index], draw_greys (side, tiles[index].grey));
+  for (int i = 0; pattern && i < 4 * side * side; i++)
+    pattern->pixels[i] = i % 4 == 3 ? 255 : drawn[index][i / 4];
   return pattern;
 }

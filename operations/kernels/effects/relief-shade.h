@@ -137,7 +137,7 @@ LQ_SPAN_KERNEL (relief_shade, LqReliefShadeParams)
 
       LQ_EACH_LANE (i)
         {
-          float albedo = lq_relief_to_linear (lq_mix (in[i], p->tint_color[c], p->tint));
+          float albedo = lq_to_linear (lq_mix (in[i], p->tint_color[c], p->tint));
 
           color[c][i] = albedo * lit.diffuse[c][i]
                         + lit.glossy[c][i] * p->reflectance * lq_mix (1.0f, 2.0f * albedo, p->metallic)
@@ -156,7 +156,7 @@ LQ_SPAN_KERNEL (relief_shade, LqReliefShadeParams)
       LQ_EACH_LANE (i)
         {
           float spill = 0.2f * excess[i] * excess[i] / (excess[i] + 0.5f);
-          float encoded = lq_relief_from_linear (lq_min (color[c][i] + spill, white[c][i]));
+          float encoded = lq_from_linear (lq_min (color[c][i] + spill, white[c][i]));
 
           out[i] = alpha[i] > 0.0f ? encoded : 0.0f;
         }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "kernels/light.h"
+#include "kernels/srgb.h"
 
 /* ---- The surface ---- */
 
@@ -184,21 +185,4 @@ lq_relief_gloss (const LqReliefLamp *lamp, float width, float cosine)
   float length = lq_length (rim, lamp->sine);
 
   return 0.5f / (length * (length + rim));
-}
-
-/* sRGB's transfer curve and its inverse. */
-LQ_INLINE float
-lq_relief_to_linear (float value)
-{
-  float curved = lq_pow ((value + 0.055f) * (1.0f / 1.055f), 2.4f);
-
-  return value > 0.04045f ? curved : value * (1.0f / 12.92f);
-}
-
-LQ_INLINE float
-lq_relief_from_linear (float value)
-{
-  float curved = 1.055f * lq_pow (value, 1.0f / 2.4f) - 0.055f;
-
-  return value > 0.0031308f ? curved : value * 12.92f;
 }

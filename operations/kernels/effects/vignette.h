@@ -3,12 +3,7 @@
  */
 #pragma once
 
-#include "kernels/maths.h"
-
-#define LQ_SRGB_POWER 2.4f
-#define LQ_SRGB_OFFSET 0.055f
-#define LQ_SRGB_TOE 0.04045f /* encoded values below this are proportional to light */
-#define LQ_SRGB_TOE_SLOPE 12.92f
+#include "kernels/srgb.h"
 
 LQ_INLINE float
 lq_root_above_toe (float encoded)

@@ -41,9 +41,9 @@ linear_color (const Scene *scene, const char *name, float gain, float rgb[3])
 {
   LqColor color = lq_plan_color (scene->plan, lq_color (scene->effect, name));
 
-  rgb[0] = gain * lq_relief_to_linear (color.r);
-  rgb[1] = gain * lq_relief_to_linear (color.g);
-  rgb[2] = gain * lq_relief_to_linear (color.b);
+  rgb[0] = gain * lq_to_linear (color.r);
+  rgb[1] = gain * lq_to_linear (color.g);
+  rgb[2] = gain * lq_to_linear (color.b);
 }
 
 static void
@@ -129,7 +129,7 @@ environment_table (const Scene *scene)
   for (int c = 0; c < 3; c++)
     {
       for (int i = 0; i < LQ_TABLE_SIZE; i++)
-        linear[i] = lq_relief_to_linear (encoded[c * LQ_TABLE_SIZE + i]);
+        linear[i] = lq_to_linear (encoded[c * LQ_TABLE_SIZE + i]);
       for (int i = 0; i < LQ_TABLE_SIZE; i++)
         for (int k = 1 - radius; k < radius; k++)
           table[c * LQ_TABLE_SIZE + i] += linear[CLAMP (i + k, 0, LQ_TABLE_SIZE - 1)]
