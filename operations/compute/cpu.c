@@ -14,6 +14,9 @@
 
 #define PASS_MAX_WIDTH 8192
 
+#define SMALL_LAYER_PIXELS (1 << 14)
+#define SMALL_LAYER_VALUES (4 << 20)
+
 /* One block's goals. */
 typedef struct
 {
@@ -261,10 +264,10 @@ pass_area (const LqGraph *graph)
   return (gint64) (LQ_CACHE_BYTES / bytes);
 }
 
-gboolean
-lq_cpu_render (const LqGraph *graph, LqRect rect, const LqHost *host, LqCache *cache)
+static gboolean
+run_passes (Pass *pass, LqRect rect)
 {
-  gint64 area = pass_area (graph);
+  gint64 area = pass_area (pass->graph);
   int width = PASS_MAX_WIDTH;
 
   while (width > JOB_WIDTH && (gint64) width * width > 8 * area)
@@ -273,16 +276,38 @@ lq_cpu_render (const LqGraph *graph, LqRect rect, const LqHost *host, LqCache *c
   int height = (int) CLAMP (area / MIN (width, lq_rect_width (rect)) / JOB_WIDTH, 1, 256) * JOB_WIDTH;
   LqRect start = lq_rect_snap (rect, LQ_TILE_WIDTH, LQ_TILE_HEIGHT);
   LqRect passes = lq_rect_cells (lq_rect_move (rect, -start.left, -start.top), width, height);
-  Pass pass = { graph, host, cache, lq_choose_isa () };
 
   LQ_EACH_CELL (column, row, passes)
     {
       LqRect part = lq_rect_move (lq_cell_rect (column, row, width, height), start.left, start.top);
 
-      pass.rect = lq_rect_intersect (part, rect);
-      if (!run_pass (&pass))
+      pass->rect = lq_rect_intersect (part, rect);
+      if (!run_pass (pass))
         return FALSE;
     }
+  return TRUE;
+}
+
+/* One schedule for all of a request on an icon, for which whole tiles would be mostly waste; or else NULL. */
+static LqSchedule *
+schedule_if_small (const LqGraph *graph, LqRect rect, const LqHost *host)
+{
+  if (lq_rect_area (host->extents[LQ_SOURCE_LAYER]) > SMALL_LAYER_PIXELS)
+    return NULL;
+
+  g_autoptr (LqSchedule) schedule = lq_schedule_new (graph, &(LqGoal) { graph->result, rect }, 1, FALSE);
+
+  return schedule->work <= SMALL_LAYER_VALUES ? g_steal_pointer (&schedule) : NULL;
+}
+
+gboolean
+lq_cpu_render (const LqGraph *graph, LqRect rect, const LqHost *host, LqCache *cache)
+{
+  g_autoptr (LqSchedule) small = schedule_if_small (graph, rect, host);
+  Pass pass = { graph, host, cache, lq_choose_isa () };
+
+  if (small ? !lq_job_run (small, rect, host, cache, pass.isa) : !run_passes (&pass, rect))
+    return FALSE;
   g_debug ("drew %dx%d with %s, computing %u tiles", lq_rect_width (rect), lq_rect_height (rect),
            lq_isa_name (pass.isa), pass.n_new_tiles);
   return TRUE;

@@ -64,7 +64,7 @@ render_many (const Picture *layer, int count)
 static void
 test_nothing_leaks (void)
 {
-  g_autoptr (Picture) layer = picture_new_artwork (40, 30);
+  g_autoptr (Picture) layer = picture_new_artwork (140, 120);
 
   gint64 least_growth = G_MAXINT64;
 

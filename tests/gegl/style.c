@@ -174,17 +174,17 @@ test_a_dab_computes_its_neighborhood (void)
 static void
 test_painting_while_passed_through (void)
 {
-  g_autoptr (Picture) layer = picture_new_artwork (90, 70);
+  g_autoptr (Picture) layer = picture_new_artwork (200, 150);
   g_autoptr (GeglBuffer) buffer = picture_buffer (layer, NULL);
   g_autoptr (GeglNode) graph = gegl_node_new ();
   GeglNode *styler = chain_append (buffer_source (graph, buffer), "lacquer:style");
 
-  g_free (picture_from_node (styler, 90, 70));
+  g_free (picture_from_node (styler, 200, 150));
   gegl_node_set_passthrough (styler, TRUE);
-  erase (buffer, layer, (GeglRectangle) { 25, 25, 12, 12 });
+  erase (buffer, layer, (GeglRectangle) { 65, 55, 12, 12 });
   gegl_node_set_passthrough (styler, FALSE);
 
-  g_autoptr (Picture) repainted = picture_from_node (styler, 90, 70);
+  g_autoptr (Picture) repainted = picture_from_node (styler, 200, 150);
   g_autoptr (Picture) fresh = picture_filter (layer, "lacquer:style");
 
   g_assert_cmpfloat (picture_difference (repainted, fresh), ==, 0);
