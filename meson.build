@@ -3,7 +3,7 @@ project(
   'c',
   version: '1.0.0',
   license: 'GPL-3.0-or-later',
-  meson_version: '>= 1.1',
+  meson_version: '>= 1.2',
   default_options: ['c_std=c11', 'buildtype=debugoptimized', 'warning_level=2'],
 )
 

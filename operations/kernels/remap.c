@@ -71,3 +71,12 @@ LQ_SPAN_KERNEL (grain, LqGrainParams)
     out[i] = lq_saturate (
         in[i] + p->amount * lq_saturate (in[i] * p->onset) * (2.0f * lq_random (x + i, y, p->seed) - 1.0f));
 }
+
+LQ_SPAN_KERNEL (within, LqWithinParams)
+{
+  LQ_GLOBAL float *out = LQ_OUT (0, x, y);
+  float row = y >= p->top && y < p->bottom ? 1.0f : 0.0f;
+
+  LQ_EACH_LANE (i)
+    out[i] = ((x + i >= p->left) & (x + i < p->right)) ? row : 0.0f;
+}

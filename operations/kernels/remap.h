@@ -39,3 +39,11 @@ typedef struct
 
 /* The input plus white noise, from 0 to 1. */
 LQ_DECLARE_KERNEL ("remap", grain, LQ_SPANS);
+
+typedef struct
+{
+  int left, top, right, bottom;
+} LqWithinParams;
+
+/* 1 within the rectangle and 0 elsewhere. It has no input. */
+LQ_DECLARE_KERNEL ("remap", within, LQ_SPANS);

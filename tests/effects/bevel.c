@@ -223,6 +223,26 @@ test_wrap (void)
           <, 0.01);
 }
 
+static void
+test_wrap_stays_in_the_box (void)
+{
+  g_autoptr (Picture) tile = picture_new (30, 30);
+  g_autoptr (Picture) ground = picture_new_filled (60, 30, "#808080");
+  GeglNode *styler = NULL;
+
+  picture_paint (tile, "#808080", shape_disc, 15, 15, 8);
+
+  g_autoptr (GeglNode) graph = picture_graph (tile, ground, &styler);
+
+  gegl_node_set (styler, "style", "{\"effects\":[{\"effect\":\"bevel\",\"kind\":\"outer\",\"wrap\":true}]}",
+                 NULL);
+
+  g_autoptr (Picture) result = picture_from_node (styler, 60, 30);
+
+  g_assert_cmpfloat (picture_at (result, 15, 24)[0], <, GREY - 0.05);
+  g_assert_cmpfloat_with_epsilon (picture_at (result, 45, 24)[0], GREY, 1e-6);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -235,5 +255,6 @@ main (int argc, char **argv)
   g_test_add_func ("/bevel/point-light", test_point_light);
   g_test_add_func ("/bevel/specular", test_specular);
   g_test_add_func ("/bevel/wrap", test_wrap);
+  g_test_add_func ("/bevel/wrap-stays-in-the-box", test_wrap_stays_in_the_box);
   return g_test_run ();
 }

@@ -152,6 +152,20 @@ paint_side (const Bevel *bevel, int targets, gboolean is_sunk, LqMask cap)
   lq_plan_paint (bevel->plan, &highlight);
 }
 
+/* A tile's neighbours shape its bevel, but their own is not drawn. */
+static LqMask
+within_box (LqPlan *plan, LqMask cap)
+{
+  LqRect box = plan->setting.box;
+  LqWithinParams params = { box.left, box.top, box.right, box.bottom };
+  LqMask within = lq_mask (lq_field (plan->graph, LQ_RUN (within, params)));
+
+  if (!cap.field)
+    return within;
+  return lq_mask (lq_sum (
+      plan, (LqMask[]) { lq_mask (lq_mask_field (plan, cap)), lq_mask_map (within, 1, -1) }, 2, 0, 1));
+}
+
 static gboolean
 needs_foot (const Bevel *bevel)
 {
@@ -214,9 +228,9 @@ lq_plan_bevel_effect (LqPlan *plan, const LqSettings *effect)
 
   LqMask foot =
       needs_foot (&bevel) ? lq_mask_map (lq_mask (bevel.slope.height), FOOT_GAIN, 0) : (LqMask) { 0 };
+  LqMask cap = stroke ? lq_band (plan, stroke, FALSE) : foot;
 
-  paint_side (&bevel, LQ_OUTSIDE, bevel.kind == LQ_BEVEL_PILLOW,
-              stroke ? lq_band (plan, stroke, FALSE) : foot);
+  paint_side (&bevel, LQ_OUTSIDE, bevel.kind == LQ_BEVEL_PILLOW, wraps ? within_box (plan, cap) : cap);
   if (!wraps && !stroke)
     lq_plan_cover (plan, bevel.slope.reach + soften, 0, 0);
 }
