@@ -1,3 +1,4 @@
 test('catalogues', find_program('catalogues'), suite: 'translations')
+test('template', find_program('template'), suite: 'translations')
 test('decimal-comma', executable('decimal-comma', 'decimal-comma.c', dependencies: style),
      suite: 'translations', env: test_env, protocol: 'tap')
