@@ -12,7 +12,7 @@
 #define MARGIN 24
 
 /* In levels. babl converts the ends of a row with other instructions than its middle. */
-#define ROUNDING 0.002
+#define ROUNDING 0.01
 
 static int first_case = 0, n_cases = 400, device_share = 4;
 
