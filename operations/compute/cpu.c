@@ -12,6 +12,8 @@
 #define ALL_JOBS_MAX_VALUES (20 << 20)
 #define WORTHWHILE_SAVING 0.88
 
+#define JOBS_PER_PLANNER 64 /* scheduling fewer is quicker than waking a thread */
+
 #define PASS_MAX_WIDTH 8192
 
 #define SMALL_LAYER_PIXELS (1 << 14)
@@ -49,7 +51,6 @@ clear_job (gpointer data)
 {
   Job *job = data;
 
-  g_array_unref (job->goals);
   g_clear_pointer (&job->schedule, lq_schedule_free);
 }
 
@@ -206,12 +207,38 @@ hold_tiles (Pass *pass, const LqSchedule *schedule)
 }
 
 static gboolean
+schedule_job (int index, gpointer data)
+{
+  const Pass *pass = data;
+  Job *job = &g_array_index (pass->running->jobs, Job, index);
+
+  job->schedule = lq_schedule_new (pass->graph, (LqGoal *) job->goals->data, (int) job->goals->len, TRUE);
+  g_clear_pointer (&job->goals, g_array_unref);
+  return TRUE;
+}
+
+static gboolean
 run_job (int index, gpointer data)
 {
   const Pass *pass = data;
+  g_autoptr (LqSchedule) schedule =
+      g_steal_pointer (&g_array_index (pass->running->jobs, Job, index).schedule);
 
-  return lq_job_run (g_array_index (pass->running->jobs, Job, index).schedule, pass->rect, pass->host,
-                     pass->cache, pass->isa);
+  return lq_job_run (schedule, pass->rect, pass->host, pass->cache, pass->isa);
+}
+
+/* Makes the batch's jobs, and holds what they read. */
+static void
+plan_batch (Pass *pass, Batch *batch)
+{
+  LqHost planners = *pass->host;
+
+  make_jobs (pass, batch);
+  pass->running = batch;
+  planners.n_threads = MIN (planners.n_threads, (int) batch->jobs->len / JOBS_PER_PLANNER + 1);
+  lq_host_share (&planners, (int) batch->jobs->len, schedule_job, pass);
+  for (guint k = 0; k < batch->jobs->len; k++)
+    hold_tiles (pass, g_array_index (batch->jobs, Job, k).schedule);
 }
 
 static gboolean
@@ -227,15 +254,7 @@ run_pass (Pass *pass)
     {
       Batch *batch = batches->pdata[i];
 
-      make_jobs (pass, batch);
-      for (guint k = 0; k < batch->jobs->len; k++)
-        {
-          Job *job = &g_array_index (batch->jobs, Job, k);
-
-          job->schedule =
-              lq_schedule_new (pass->graph, (LqGoal *) job->goals->data, (int) job->goals->len, TRUE);
-          hold_tiles (pass, job->schedule);
-        }
+      plan_batch (pass, batch);
       pass->n_new_tiles += i > 0 ? batch->missing->len : 0;
     }
   lq_cache_make_room ();

@@ -70,7 +70,7 @@ test_shape (gconstpointer data)
         double right = self->shape (x + 1, y, self->numbers) - self->shape (x - 1, y, self->numbers);
         double down = self->shape (x, y + 1, self->numbers) - self->shape (x, y - 1, self->numbers);
         double angle =
-            fabs (remainder (atan2 (at[SIDE] - at[-SIDE], at[1] - at[-1]) - atan2 (down, right), 2 * G_PI))
+            fabs (remainder (atan2f (at[SIDE] - at[-SIDE], at[1] - at[-1]) - atan2 (down, right), 2 * G_PI))
             * 180 / G_PI;
 
         if (fabs (truth) > BAND || hypot (right, down) < 1.99)

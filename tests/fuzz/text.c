@@ -50,7 +50,8 @@ try_pattern (const char *text)
   g_autofree char *written = pattern ? lq_pattern_to_text (pattern) : NULL;
   g_autoptr (LqPattern) again = written ? lq_pattern_parse (written, NULL) : NULL;
 
-  if (pattern)
+  g_assert_true (!pattern == !again);
+  if (pattern && again)
     g_assert_cmpmem (pattern->pixels, 4 * pattern->width * pattern->height, again->pixels,
                      4 * again->width * again->height);
 }

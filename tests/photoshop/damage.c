@@ -106,8 +106,9 @@ test_shared_pattern (void)
       sample_pattern_asl (&(SamplePattern) { LQ_IMAGE_GRAY, 8, TRUE, 2048, 2048, 1 }, 5000);
   g_autoptr (GPtrArray) styles = lq_styles_from_bytes (file, NULL, NULL, NULL);
   const LqStyle *first = styles->pdata[0], *last = styles->pdata[4999];
+  gboolean is_whole = g_str_has_prefix (lq_text (first->effects->pdata[0], "pattern"), "2048x2048:");
 
-  g_assert_true (g_str_has_prefix (lq_text (first->effects->pdata[0], "pattern"), "2048x2048:"));
+  g_assert_true (is_whole);
   g_assert_true (lq_text (first->effects->pdata[0], "pattern")
                  == lq_text (last->effects->pdata[0], "pattern"));
 }

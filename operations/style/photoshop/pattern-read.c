@@ -161,7 +161,7 @@ sample_at (const guint8 *row, gsize x, int depth, gboolean is_color)
 static gboolean
 read_row (Plane *plane, int width, gboolean is_color, guint8 *samples)
 {
-  guint8 unpacked[4 * LQ_PATTERN_MAX_SIDE];
+  guint8 unpacked[4 * LQ_PATTERN_MAX_SIDE] = { 0 };
   gsize size = ((gsize) width * plane->depth + 7) / 8;
   gsize stored_size = plane->packed ? lq_read_integer (&plane->row_lengths, 2) : size;
   const guint8 *stored = lq_read_bytes (&plane->data, stored_size);
