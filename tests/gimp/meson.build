@@ -8,7 +8,7 @@ gimp_driver = executable(
 )
 
 in_gimp = find_program('in-gimp')
-foreach suite : ['procedures', 'split', 'batch', 'scripts', 'german', 'dialog']
+foreach suite : ['procedures', 'split', 'batch', 'scripts', 'german', 'stored', 'dialog']
   test('gimp-' + suite, in_gimp, depends: [gimp_driver, plug_in, module], suite: 'gimp', timeout: 900,
        env: {'LACQUER_LOCALE': suite == 'german' ? 'de_DE.UTF-8' : 'C.UTF-8', 'LANGUAGE': '', 'MALLOC_PERTURB_': '0'},
        args: [meson.project_build_root(), suite == 'dialog' ? 'window' : 'console',

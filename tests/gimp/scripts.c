@@ -190,14 +190,9 @@ test_decimal_mark (void)
 static void
 test_translated_menu (void)
 {
-  g_autofree char *catalogue = g_build_filename (g_getenv ("LACQUER_PROJECT"), "po/de.po", NULL);
+  GimpProcedure *copy = gimp_pdb_lookup_procedure (gimp_get_pdb (), "plug-in-lacquer-copy");
 
-  if (g_file_test (catalogue, G_FILE_TEST_EXISTS))
-    assert_mentions (
-        gimp_procedure_get_menu_label (gimp_pdb_lookup_procedure (gimp_get_pdb (), "plug-in-lacquer-copy")),
-        "opieren");
-  else
-    g_test_skip ("there is no German translation");
+  assert_mentions (gimp_procedure_get_menu_label (copy), "opieren");
 }
 
 void

@@ -79,7 +79,8 @@ add_stored_tests (void)
   g_test_add_func ("/stored/every-effect", test_every_effect);
 }
 
-/* Run this only when an effect is added: a change in the others' pixels would alter users' saved pictures. */
+/* Run this only when an effect is added: a change in the others' pixels would alter users' saved pictures.
+ *   tests/gimp/in-gimp build console '(lacquer-driver #:tests "storing")' */
 void
 add_storing (void)
 {
