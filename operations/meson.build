@@ -1,6 +1,6 @@
 # The one list of effects. NAME has style/effects/NAME.c, render/effects/NAME.c and, if it needs kernels of its
 # own, kernels/effects/NAME.c.
-planned_effects = [
+effects = [
   'bevel',
   'outline',
   'inner-shadow',
@@ -21,12 +21,6 @@ planned_effects = [
   'distance',
   'normals',
 ]
-effects = []
-foreach effect : planned_effects
-  if fs.exists('style/effects' / effect + '.c')
-    effects += effect
-  endif
-endforeach
 
 each_effect = ''
 foreach effect : effects

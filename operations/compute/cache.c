@@ -27,6 +27,7 @@ struct LqCache
   GHashTable *entries;
   GHashTable *held; /* other caches never touch this, so workers read it without a lock */
   GPtrArray *held_in_order;
+  GHashTable *fields; /* of each field that may have tiles, the key of its tile (0, 0) */
 };
 
 /* Guards these and every cache's `entries`, since one layer's render evicts another's tiles. */
@@ -79,6 +80,7 @@ lq_cache_new (void)
   cache->entries = g_hash_table_new_full (hash_key, keys_equal, NULL, free_entry);
   cache->held = g_hash_table_new (hash_key, keys_equal);
   cache->held_in_order = g_ptr_array_new ();
+  cache->fields = g_hash_table_new_full (hash_key, keys_equal, g_free, NULL);
   return cache;
 }
 
@@ -87,9 +89,19 @@ lq_cache_free (LqCache *cache)
 {
   lq_cache_clear (cache);
   g_hash_table_unref (cache->entries);
+  g_hash_table_unref (cache->fields);
   g_hash_table_unref (cache->held);
   g_ptr_array_unref (cache->held_in_order);
   g_free (cache);
+}
+
+static void
+note_field (LqCache *cache, const LqField *field)
+{
+  Key key = make_key (field, 0, 0);
+
+  if (!g_hash_table_contains (cache->fields, &key))
+    g_hash_table_add (cache->fields, g_memdup2 (&key, sizeof key));
 }
 
 /* An empty tile counts as full, so that there is room when it is filled. */
@@ -123,6 +135,7 @@ lq_cache_hold (LqCache *cache, const LqField *field, int column, int row)
       };
       count_bytes (entry);
       g_hash_table_insert (cache->entries, &entry->key, entry);
+      note_field (cache, field);
     }
   entry->is_held = TRUE;
   g_hash_table_insert (cache->held, &entry->key, entry);
@@ -195,17 +208,47 @@ is_stale (gpointer key_data, gpointer entry, gpointer change_data)
   return TRUE;
 }
 
+/* Looks up just the tiles of a small change. Returns FALSE if others may be stale too. */
+static gboolean
+drop_few (LqCache *cache, const Change *change)
+{
+  guint n_known = 0;
+
+  for (guint i = 0; i < change->kept->len; i++)
+    {
+      const LqField *field = change->kept->pdata[i];
+      LqRect cells = lq_rect_cells (change->changed[field->index], LQ_TILE_WIDTH, LQ_TILE_HEIGHT);
+      Key key = make_key (field, 0, 0);
+
+      if (lq_rect_area (cells) > g_hash_table_size (cache->entries))
+        return FALSE;
+      n_known += g_hash_table_contains (cache->fields, &key);
+      LQ_EACH_CELL (column, row, cells)
+        {
+          key = make_key (field, column, row);
+          g_hash_table_remove (cache->entries, &key);
+        }
+    }
+  return n_known == g_hash_table_size (cache->fields);
+}
+
 void
 lq_cache_invalidate (LqCache *cache, const LqGraph *graph, LqSource source, LqRect rect)
 {
   g_autofree LqRect *changed = lq_graph_spread (graph, source, rect);
   g_autoptr (GPtrArray) kept = g_ptr_array_new ();
+  Change change = { kept, changed };
   G_MUTEX_AUTO_LOCK (&lock, locker);
 
   for (guint i = 0; i < graph->fields->len; i++)
     if (lq_graph_field (graph, i)->kept)
       g_ptr_array_add (kept, lq_graph_field (graph, i));
-  g_hash_table_foreach_remove (cache->entries, is_stale, &(Change) { kept, changed });
+  if (drop_few (cache, &change))
+    return;
+  g_hash_table_foreach_remove (cache->entries, is_stale, &change);
+  g_hash_table_remove_all (cache->fields);
+  for (guint i = 0; i < kept->len; i++)
+    note_field (cache, kept->pdata[i]);
 }
 
 void
@@ -214,4 +257,5 @@ lq_cache_clear (LqCache *cache)
   G_MUTEX_AUTO_LOCK (&lock, locker);
 
   g_hash_table_remove_all (cache->entries);
+  g_hash_table_remove_all (cache->fields);
 }

@@ -217,6 +217,17 @@ lq_layer_forget (LqLayer *layer)
   note_change (layer, LQ_EVERYWHERE);
 }
 
+/* A change may be that the layer grows, and then its effects move out with it. */
+static LqRect
+bounds_after (const LqDrawing *drawing, LqRect change)
+{
+  LqRect grown = lq_rect_union (drawing->frame.extents[LQ_SOURCE_LAYER], change);
+  LqRect bounds = drawing->plan->bounds, box = drawing->plan->setting.box;
+
+  return (LqRect) { grown.left + bounds.left - box.left, grown.top + bounds.top - box.top,
+                    grown.right + bounds.right - box.right, grown.bottom + bounds.bottom - box.bottom };
+}
+
 GeglRectangle
 lq_layer_invalidate (LqLayer *layer, const GeglRectangle *changed)
 {
@@ -233,11 +244,8 @@ lq_layer_invalidate (LqLayer *layer, const GeglRectangle *changed)
   const LqPlan *plan = drawing->plan;
   LqRect rect = lq_frame_from_gegl (&drawing->frame, changed), box = plan->setting.box;
   g_autofree LqRect *spread = lq_graph_spread (plan->graph, LQ_SOURCE_LAYER, rect);
-  /* The change may be that the layer grows, and then its effects move out with it. */
-  LqRect grown = lq_rect_union (drawing->frame.extents[LQ_SOURCE_LAYER], rect);
-  LqRect limit = { grown.left + plan->bounds.left - box.left, grown.top + plan->bounds.top - box.top,
-                   grown.right + plan->bounds.right - box.right,
-                   grown.bottom + plan->bounds.bottom - box.bottom };
+  LqRect limit =
+      plan->setting.has_backdrop ? drawing->frame.extents[LQ_SOURCE_BACKDROP] : bounds_after (drawing, rect);
   gboolean alters_all = (plan->uses_survey && !layer->is_survey_known) || !lq_rect_contains (box, rect);
 
   return lq_frame_to_gegl (

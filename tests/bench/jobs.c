@@ -2,7 +2,7 @@
 
 const Job jobs[] = {
   { "four effects", LETTERING, FOUR_EFFECTS, GEGL_STYLES, 40, 100 },
-  { "four effects, size 250", LETTERING, "lacquer:style file=four-250.json", GEGL_STYLES, 20 },
+  { "four effects, size 250", LETTERING, "lacquer:style file=four-250.json", GEGL_STYLES, 20, 20 },
   { "hard chisel 20", LETTERING, "lacquer:bevel technique=chisel-hard size=20", "gegl:bevel", 30, 80 },
   { "inner glow 12", LETTERING, "lacquer:inner-glow size=12", "gegl:inner-glow", 20, 50 },
   { "outline 12", LETTERING, "lacquer:outline size=12",

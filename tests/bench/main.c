@@ -19,12 +19,15 @@ static void
 run_job (const Job *job, GeglBuffer *picture)
 {
   Trial trials[] = { { picture, job->ours }, { picture, job->peer } };
+  int height = gegl_buffer_get_height (picture);
 
-  run_trials (trials, job->peer ? 2 : 1, 3);
-  g_print ("%-28s %4dp %8.1f %6.0f", job->name, gegl_buffer_get_height (picture), trials[0].ms,
-           trials[0].megabytes);
+  /* A peer of our own is quick, and its ratio is close. */
+  run_trials (trials, job->peer ? 2 : 1, job->peer && g_str_has_prefix (job->peer, "gegl:") ? 3 : 11);
+  g_print ("%-28s %4dp %8.1f %6.0f", job->name, height, trials[0].ms,
+           peak_memory (job->subject, height, job->ours));
   if (job->peer)
-    g_print (" %9.1f %7.0f %7.2f", trials[1].ms, trials[1].megabytes, trials[1].ms / trials[0].ms);
+    g_print (" %9.1f %7.0f %7.2f", trials[1].ms, peak_memory (job->subject, height, job->peer),
+             trials[1].ms / trials[0].ms);
   if (job->needed)
     g_print (" %6g %5g  %s", job->needed, MAX (job->goal, job->needed),
              trials[1].ms / trials[0].ms >= job->needed ? "holds" : "MISSED");
@@ -42,7 +45,7 @@ bench_jobs (const char *filter)
       g_autoptr (GeglBuffer) photograph = make_photograph (height * 16 / 9, height, BYTES);
 
       for (const Job *job = jobs; job->name; job++)
-        if (strstr (job->name, filter) && (job->needed || height == 2160))
+        if (strstr (job->name, filter) && (job->goal || height == 2160))
           run_job (job, job->subject == LETTERING ? lettering : photograph);
     }
 }
@@ -57,7 +60,9 @@ compare_devices (const char *chain, GeglBuffer *picture)
   g_autofree char *on_device = g_strconcat (chain, " on OpenCL", NULL),
                   *automatic = g_strconcat (chain, ": auto over the better", NULL);
 
-  run_trials (trials, G_N_ELEMENTS (trials), 31);
+  run_trials (trials, 1, 1);
+  /* PoCL takes seconds, and needs no such care. */
+  run_trials (trials, G_N_ELEMENTS (trials), trials[0].ms < 500 ? 31 : 3);
   g_print ("%-58s %8.2f ms\n", chain, trials[1].ms);
   if (heard->n_device_renders == 0)
     return;
@@ -98,6 +103,8 @@ main (int argc, char **argv)
   gegl_init (NULL, NULL);
   g_object_set (gegl_config (), "tile-cache-size", (guint64) 8 << 30, NULL);
   g_object_get (gegl_config (), "threads", &threads, NULL);
+  if (argc == 5 && g_str_equal (argv[1], "memory"))
+    return print_peak_memory (argv + 2);
   for (guint i = 0; i < G_N_ELEMENTS (sections); i++)
     if (argc < 2 || g_str_equal (argv[1], sections[i].name))
       {

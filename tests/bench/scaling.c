@@ -8,7 +8,7 @@
 #include "support/draw.h"
 #include "timing.h"
 
-#define RUNS 9
+#define RUNS 11
 
 static void
 bench_requests (GeglBuffer *lettering)
@@ -29,8 +29,8 @@ bench_growth (GeglBuffer *lettering)
   run_trials (trials, G_N_ELEMENTS (trials), 5);
   print_figure ("4K over HD", trials[1].ms / trials[0].ms, "x", 4.8, FALSE);
   print_figure ("80 megapixels over 4K", trials[2].ms / trials[1].ms, "x", 12, FALSE);
-  print_figure ("memory at 4K", trials[1].megabytes, "MB", 256, FALSE);
-  print_figure ("memory at 80 megapixels", trials[2].megabytes, "MB", 1024, FALSE);
+  print_figure ("memory at 4K", peak_memory (LETTERING, 2160, FOUR_EFFECTS), "MB", 256, FALSE);
+  print_figure ("memory at 80 megapixels", peak_memory (LETTERING, 6708, FOUR_EFFECTS), "MB", 1024, FALSE);
 }
 
 static void

@@ -1,9 +1,11 @@
 #include "timing.h"
 
 #include <malloc.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "subjects.h"
 #include "support/draw.h"
 
 static int
@@ -91,22 +93,38 @@ run_once (const Trial *trial, const GeglRectangle *all)
   return ms;
 }
 
-static double
-run_for_memory (Trial *trial)
+int
+print_peak_memory (char **arguments)
 {
-  const GeglRectangle *all = gegl_buffer_get_extent (trial->picture);
-  double result =
-      (double) all->width * all->height * babl_format_get_bytes_per_pixel (result_format (trial)) / (1 << 20);
+  int height = (int) g_ascii_strtoll (arguments[1], NULL, 10);
+  g_autoptr (GeglBuffer) picture =
+      (g_str_equal (arguments[0], "lettering") ? make_lettering : make_photograph) (height * 16 / 9, height,
+                                                                                    BYTES);
+  const GeglRectangle *all = gegl_buffer_get_extent (picture);
+  Trial trial = { picture, arguments[2] };
 
-  room_for (all, result_format (trial));
+  room_for (all, result_format (&trial));
   malloc_trim (0);
   /* This resets the peak. */
   g_file_set_contents_full ("/proc/self/clear_refs", "5", 1, G_FILE_SET_CONTENTS_NONE, 0600, NULL);
 
-  double before = status_megabytes ("VmRSS:"), ms = run_once (trial, all);
+  double before = status_megabytes ("VmRSS:");
 
-  trial->megabytes = MAX (status_megabytes ("VmHWM:") - before - result, 0);
-  return ms;
+  run_once (&trial, all);
+  g_print ("%.0f",
+           MAX (status_megabytes ("VmHWM:") - before - 4.0 * all->width * all->height / (1 << 20), 0));
+  return 0;
+}
+
+double
+peak_memory (Subject subject, int height, const char *chain)
+{
+  g_autofree char *number = g_strdup_printf ("%d", height), *output = NULL;
+  char *words[] = { "/proc/self/exe", "memory",       subject == LETTERING ? "lettering" : "photograph",
+                    number,           (char *) chain, NULL };
+
+  g_spawn_sync (NULL, words, NULL, G_SPAWN_DEFAULT, NULL, NULL, &output, NULL, NULL, NULL);
+  return output && *output ? g_ascii_strtod (output, NULL) : NAN;
 }
 
 void
@@ -119,8 +137,7 @@ run_trials (Trial *trials, int count, int runs)
     run_once (&trials[i], GEGL_RECTANGLE (0, 0, 64, 64));
   for (int run = 0; run < runs; run++)
     for (int i = 0; i < count; i++)
-      times[i * runs + run] = run == 0 ? run_for_memory (&trials[i])
-                                       : run_once (&trials[i], gegl_buffer_get_extent (trials[i].picture));
+      times[i * runs + run] = run_once (&trials[i], gegl_buffer_get_extent (trials[i].picture));
   for (int i = 0; i < count; i++)
     trials[i].ms = median (times + (gsize) i * runs, runs);
 }

@@ -3,6 +3,8 @@
 
 #include <gegl.h>
 
+#include "jobs.h"
+
 typedef struct
 {
   GeglBuffer *picture;
@@ -12,8 +14,7 @@ typedef struct
   int request_side;   /* 0 asks for the whole picture at once */
   int threads;        /* 0 leaves GEGL's number */
 
-  double ms;        /* the median */
-  double megabytes; /* how far the process's peak memory rose, beyond the result's buffer */
+  double ms; /* the median */
 } Trial;
 
 /* Runs each trial on a fresh graph, `runs` times. They take turns, so that ratios survive a noisy machine. */
@@ -21,5 +22,10 @@ void run_trials (Trial *trials, int count, int runs);
 
 /* The time to draw `rect` of a node, in one request. */
 double time_request (GeglNode *node, const GeglRectangle *rect, const Babl *format);
+
+/* How many megabytes one render adds to the peak, beyond the result's buffer. Memory is used again, so it is
+ * measured in a new process: this program, which then calls print_peak_memory. */
+double peak_memory (Subject subject, int height, const char *chain);
+int print_peak_memory (char **arguments);
 
 double median (double *values, int count);

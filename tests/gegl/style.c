@@ -170,6 +170,28 @@ test_a_dab_computes_its_neighborhood (void)
   g_assert_cmpfloat (picture_difference (repainted, fresh), ==, 0);
 }
 
+/* Fields of a style that is not in use must not outlive a change either. */
+static void
+test_painting_under_another_style (void)
+{
+  g_autoptr (Picture) layer = picture_new_artwork (500, 300);
+  g_autoptr (GeglBuffer) buffer = picture_buffer (layer, NULL);
+  g_autoptr (GeglNode) graph = gegl_node_new ();
+  GeglNode *styler = chain_append (buffer_source (graph, buffer), "lacquer:style");
+
+  g_free (picture_from_node (styler, 500, 300));
+  gegl_node_set (styler, "scale", 2.0, NULL);
+  g_free (picture_from_node (styler, 500, 300));
+  erase (buffer, layer, (GeglRectangle) { 170, 130, 12, 12 });
+  g_free (picture_from_node (styler, 500, 300));
+  gegl_node_set (styler, "scale", 1.0, NULL);
+
+  g_autoptr (Picture) repainted = picture_from_node (styler, 500, 300);
+  g_autoptr (Picture) fresh = picture_filter (layer, "lacquer:style");
+
+  g_assert_cmpfloat (picture_difference (repainted, fresh), ==, 0);
+}
+
 /* GEGL does not report changes to a node that is passed through. */
 static void
 test_painting_while_passed_through (void)
@@ -203,5 +225,6 @@ main (int argc, char **argv)
   g_test_add_func ("/style/recoloring-computes-no-field", test_recoloring_computes_no_field);
   g_test_add_func ("/style/a-dab-computes-its-neighborhood", test_a_dab_computes_its_neighborhood);
   g_test_add_func ("/style/painting-while-passed-through", test_painting_while_passed_through);
+  g_test_add_func ("/style/painting-under-another-style", test_painting_under_another_style);
   return g_test_run ();
 }
