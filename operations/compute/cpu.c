@@ -14,6 +14,9 @@
 
 #define JOBS_PER_PLANNER 64 /* scheduling fewer is quicker than waking a thread */
 
+#define EAGER_TRIES 400
+#define NAP_MICROSECONDS 50
+
 #define PASS_MAX_WIDTH 8192
 
 #define SMALL_LAYER_PIXELS (1 << 14)
@@ -24,6 +27,7 @@ typedef struct
 {
   GArray *goals;
   LqSchedule *schedule;
+  int n_before; /* the jobs of lower batches, which must finish first */
 } Job;
 
 /* Jobs that can run side by side: those for the result, or for the kept fields of one wave and level. */
@@ -42,7 +46,10 @@ typedef struct
   LqIsa isa;
   LqRect rect;
   GPtrArray *batches; /* the highest wave first */
-  Batch *running;
+  Batch *planned;
+  GPtrArray *queue; /* every job, the lowest wave first */
+  int n_finished;   /* atomic */
+  int has_failed;   /* atomic */
   guint n_new_tiles;
 } Pass;
 
@@ -187,12 +194,13 @@ make_jobs (const Pass *pass, Batch *batch)
 
 /* Holds the tiles that a schedule reads, and adds the new ones to lower batches. */
 static void
-hold_tiles (Pass *pass, const LqSchedule *schedule)
+hold_tiles (Pass *pass, const LqSchedule *schedule, int margin)
 {
   for (const LqStep *step = schedule->steps; step < schedule->steps + schedule->n_steps; step++)
     {
       const LqField *field = step->field;
-      LqRect cells = lq_rect_cells (step->rect, LQ_TILE_WIDTH, LQ_TILE_HEIGHT);
+      LqRect fetched = field->recipe.level ? step->rect : lq_rect_grow (step->rect, margin, margin);
+      LqRect cells = lq_rect_cells (fetched, LQ_TILE_WIDTH, LQ_TILE_HEIGHT);
 
       if (!step->is_given || !field->kept)
         continue;
@@ -210,21 +218,35 @@ static gboolean
 schedule_job (int index, gpointer data)
 {
   const Pass *pass = data;
-  Job *job = &g_array_index (pass->running->jobs, Job, index);
+  Job *job = &g_array_index (pass->planned->jobs, Job, index);
 
   job->schedule = lq_schedule_new (pass->graph, (LqGoal *) job->goals->data, (int) job->goals->len, TRUE);
   g_clear_pointer (&job->goals, g_array_unref);
   return TRUE;
 }
 
+/* Waiting here, instead of ending the threads after each batch, spares a small request most of its wake-ups.
+ */
 static gboolean
 run_job (int index, gpointer data)
 {
-  const Pass *pass = data;
-  g_autoptr (LqSchedule) schedule =
-      g_steal_pointer (&g_array_index (pass->running->jobs, Job, index).schedule);
+  Pass *pass = data;
+  Job *job = pass->queue->pdata[index];
+  g_autoptr (LqSchedule) schedule = g_steal_pointer (&job->schedule);
 
-  return lq_job_run (schedule, pass->rect, pass->host, pass->cache, pass->isa);
+  for (int tries = 0; g_atomic_int_get (&pass->n_finished) < job->n_before; tries++)
+    if (tries < EAGER_TRIES)
+      g_thread_yield ();
+    else
+      g_usleep (NAP_MICROSECONDS);
+
+  gboolean has_memory = !g_atomic_int_get (&pass->has_failed)
+                        && lq_job_run (schedule, pass->rect, pass->host, pass->cache, pass->isa);
+
+  if (!has_memory)
+    g_atomic_int_set (&pass->has_failed, TRUE);
+  g_atomic_int_inc (&pass->n_finished);
+  return has_memory;
 }
 
 /* Makes the batch's jobs, and holds what they read. */
@@ -234,20 +256,25 @@ plan_batch (Pass *pass, Batch *batch)
   LqHost planners = *pass->host;
 
   make_jobs (pass, batch);
-  pass->running = batch;
+
+  gboolean is_small_result = batch->wave == G_MAXINT && batch->jobs->len < JOBS_PER_PLANNER;
+
+  pass->planned = batch;
   planners.n_threads = MIN (planners.n_threads, (int) batch->jobs->len / JOBS_PER_PLANNER + 1);
   lq_host_share (&planners, (int) batch->jobs->len, schedule_job, pass);
   for (guint k = 0; k < batch->jobs->len; k++)
-    hold_tiles (pass, g_array_index (batch->jobs, Job, k).schedule);
+    hold_tiles (pass, g_array_index (batch->jobs, Job, k).schedule, is_small_result ? LQ_FETCH_MARGIN : 0);
 }
 
 static gboolean
 run_pass (Pass *pass)
 {
   g_autoptr (GPtrArray) batches = g_ptr_array_new_with_free_func (free_batch);
-  gboolean has_memory = TRUE;
+  g_autoptr (GPtrArray) queue = g_ptr_array_new ();
 
   pass->batches = batches;
+  pass->queue = queue;
+  pass->n_finished = 0;
   g_array_append_vals (batch_for (pass, G_MAXINT, 0)->missing, &(LqGoal) { pass->graph->result, pass->rect },
                        1);
   for (guint i = 0; i < batches->len; i++)
@@ -258,11 +285,19 @@ run_pass (Pass *pass)
       pass->n_new_tiles += i > 0 ? batch->missing->len : 0;
     }
   lq_cache_make_room ();
-  for (guint i = batches->len; has_memory && i-- > 0;)
+  for (guint i = batches->len; i-- > 0;)
     {
-      pass->running = batches->pdata[i];
-      has_memory = lq_host_share (pass->host, (int) pass->running->jobs->len, run_job, pass);
+      const Batch *batch = batches->pdata[i];
+
+      for (guint k = 0; k < batch->jobs->len; k++)
+        {
+          g_array_index (batch->jobs, Job, k).n_before = (int) (queue->len - k);
+          g_ptr_array_add (queue, &g_array_index (batch->jobs, Job, k));
+        }
     }
+
+  gboolean has_memory = lq_host_share (pass->host, (int) queue->len, run_job, pass);
+
   lq_cache_release (pass->cache);
   return has_memory;
 }

@@ -38,8 +38,10 @@ lq_graph_needs (const LqGraph *graph, LqSource source, LqRect rect)
         found = needs[i];
 
       /* The most that a schedule widens a need, or that the cache rounds it. */
-      LqRect filled = field->kept ? lq_rect_snap (needs[i], LQ_TILE_WIDTH, LQ_TILE_HEIGHT)
-                                  : lq_rect_snap (needs[i], LQ_LANES, 1);
+      LqRect fetched = lq_rect_grow (needs[i], LQ_FETCH_MARGIN, LQ_FETCH_MARGIN);
+      LqRect filled =
+          field->kept ? lq_rect_snap (field->recipe.level ? needs[i] : fetched, LQ_TILE_WIDTH, LQ_TILE_HEIGHT)
+                      : lq_rect_snap (needs[i], LQ_LANES, 1);
 
       for (int k = 0; k < field->recipe.n_inputs; k++)
         {

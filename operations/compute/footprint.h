@@ -7,6 +7,10 @@
 #define LQ_TILE_WIDTH 128
 #define LQ_TILE_HEIGHT 64
 
+/* A small request fetches kept fields this far around what it reads. Fields that it reads at slightly
+ * different offsets then lack the same tiles, and are computed together. */
+#define LQ_FETCH_MARGIN 24
+
 /* The pixels of `input` that `rect` of `field` reads. */
 LqRect lq_input_footprint (const LqField *field, const LqInput *input, LqRect rect);
 

@@ -22,7 +22,7 @@ typedef struct
 /* Fills `pixels` with `rect` of a source field, zeros included. `stride` counts values. */
 void lq_host_read (const LqHost *host, const LqField *source, LqRect rect, float *pixels, int stride);
 
-/* Runs `task` for each index below `count`, shared among the host's threads. It stops early if one returns
- * FALSE. */
+/* Runs `task` for each index below `count`, in order, shared among the host's threads. It stops early if one
+ * returns FALSE. */
 gboolean lq_host_share (const LqHost *host, int count, gboolean (*task) (int index, gpointer data),
                         gpointer data);

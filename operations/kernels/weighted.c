@@ -22,20 +22,28 @@ LQ_SPAN_KERNEL (weighted_blur, LqWeightedBlurParams)
 {
   LQ_GLOBAL const float *weight = LQ_IN (1, p->weight_channel, x - LQ_WEIGHTED_REACH, y);
   int s = LQ_STRIDE (0), t = LQ_STRIDE (1);
+  LQ_GLOBAL float *total = LQ_OUT (3, x, y);
   float columns[4][WIDE];
 
+  LQ_EACH (i, WIDE)
+    columns[3][i] = binomial (weight[i - 2 * t], weight[i - t], weight[i], weight[i + t], weight[i + 2 * t]);
+  blur_across (columns[3], total);
+  LQ_ANY_LANE (has_weight, i, total[i] != 0.0f);
   for (int c = 0; c < 3; c++)
     {
       LQ_GLOBAL const float *in = LQ_IN (0, c, x - LQ_WEIGHTED_REACH, y);
+      LQ_GLOBAL float *out = LQ_OUT (c, x, y);
 
-      LQ_EACH (i, WIDE)
-        columns[c][i] =
-            binomial (in[i - 2 * s] * weight[i - 2 * t], in[i - s] * weight[i - t], in[i] * weight[i],
-                      in[i + s] * weight[i + t], in[i + 2 * s] * weight[i + 2 * t]);
+      if (has_weight)
+        LQ_EACH (i, WIDE)
+          columns[c][i] =
+              binomial (in[i - 2 * s] * weight[i - 2 * t], in[i - s] * weight[i - t], in[i] * weight[i],
+                        in[i + s] * weight[i + t], in[i + 2 * s] * weight[i + 2 * t]);
+      else
+        LQ_EACH_LANE (i)
+          out[i] = 0.0f;
     }
-  LQ_EACH (i, WIDE)
-    columns[3][i] = binomial (weight[i - 2 * t], weight[i - t], weight[i], weight[i + t], weight[i + 2 * t]);
-  for (int c = 0; c < 4; c++)
+  for (int c = 0; has_weight && c < 3; c++)
     blur_across (columns[c], LQ_OUT (c, x, y));
 }
 
