@@ -29,3 +29,21 @@ LQ_SPAN_KERNEL (extend, LqExtendParams)
           out[i] = row[lq_clamp_int (x + i, p->left, p->right - 1)];
     }
 }
+
+LQ_INLINE int
+modulo (int value, int period)
+{
+  return period ? (value % period + period) % period : value;
+}
+
+LQ_SPAN_KERNEL (repeat, LqRepeatParams)
+{
+  LQ_GLOBAL const float *row = LQ_IN (0, 0, 0, modulo (y, p->height));
+  LQ_GLOBAL float *out = LQ_OUT (0, x, y);
+
+  for (int i = 0, from = modulo (x, p->width); i < LQ_LANES; i++)
+    {
+      out[i] = row[from];
+      from = p->width && from + 1 == p->width ? 0 : from + 1;
+    }
+}

@@ -19,3 +19,11 @@ typedef struct
 
 /* The input within the rectangle, and the nearest pixel of the rectangle elsewhere. */
 LQ_DECLARE_KERNEL ("resample", extend, LQ_SPANS);
+
+typedef struct
+{
+  int width, height; /* 0 leaves that axis as it is */
+} LqRepeatParams;
+
+/* One channel, repeated without end from the columns or rows that start at 0. */
+LQ_DECLARE_KERNEL ("resample", repeat, LQ_SPANS);

@@ -116,19 +116,21 @@ lq_extend (LqPlan *plan, LqField *field, LqRect rect)
                    .channels = params.channels, .level = field->recipe.level);
 }
 
-/* Three copies side by side, again and again, until they reach far enough. */
+/* Along one axis. A long side needs only a copy before and after, and those do not read the whole box. */
 static LqField *
-repeat (LqPlan *plan, LqField *field, int step_x, int step_y, double reach)
+repeat (LqPlan *plan, LqField *field, int width, int height, double reach)
 {
-  for (int reached = 0; reached < reach; reached += step_x + step_y, step_x *= 3, step_y *= 3)
-    {
-      const LqMask copies[] = { { field, 0, 1, 0, -step_x, -step_y },
-                                lq_mask (field),
-                                { field, 0, 1, 0, step_x, step_y } };
+  const LqMask copies[] = { { field, 0, 1, 0, -width, -height },
+                            lq_mask (field),
+                            { field, 0, 1, 0, width, height } };
+  LqRepeatParams params = { width, height };
+  LqInput all = { field, width ? LQ_FAR : 0, height ? LQ_FAR : 0,
+                  .limit = width ? (LqRect) { 0, -LQ_FAR, width, LQ_FAR }
+                                 : (LqRect) { -LQ_FAR, 0, LQ_FAR, height } };
 
-      field = lq_sum (plan, copies, G_N_ELEMENTS (copies), -G_MAXFLOAT, G_MAXFLOAT);
-    }
-  return field;
+  if (width + height >= reach)
+    return lq_sum (plan, copies, G_N_ELEMENTS (copies), -G_MAXFLOAT, G_MAXFLOAT);
+  return lq_field (plan->graph, LQ_RUN (repeat, params), LQ_READ (all));
 }
 
 LqField *

@@ -50,3 +50,12 @@ const LqChoice lq_glow_technique_choices[] = { { "soft", N_ ("Softer") },
                                                { "precise", N_ ("Precise") },
                                                { 0 } };
 const LqChoice lq_glow_fill_choices[] = { { "color", N_ ("Color") }, { "gradient", N_ ("Gradient") }, { 0 } };
+
+const LqChoice lq_bevel_technique_choices[] = {
+  { "smooth", N_ ("Smooth") },
+  { "chisel-hard", N_ ("Chisel Hard") },
+  { "chisel-soft", N_ ("Chisel Soft") },
+  { "round", N_ ("Round") },
+  { 0 },
+};
+const LqChoice lq_bevel_direction_choices[] = { { "up", N_ ("Up") }, { "down", N_ ("Down") }, { 0 } };

@@ -11,6 +11,8 @@ extern const LqChoice lq_gradient_shape_choices[];
 extern const LqChoice lq_outline_gradient_shape_choices[];
 extern const LqChoice lq_glow_technique_choices[];
 extern const LqChoice lq_glow_fill_choices[];
+extern const LqChoice lq_bevel_technique_choices[]; /* in the order of LqTechnique */
+extern const LqChoice lq_bevel_direction_choices[];
 
 /* Indices into lq_blend_mode_choices, for defaults. */
 enum

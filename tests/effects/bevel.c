@@ -223,6 +223,29 @@ test_wrap (void)
           <, 0.01);
 }
 
+/* A bevel that is wider than its tile sees many copies, as it would in the middle of a sheet of them. */
+static void
+test_wrap_wider_than_the_tile (void)
+{
+  g_autoptr (Picture) tile = picture_new (20, 14);
+  g_autoptr (Picture) sheet = picture_new (20 * 11, 14 * 15);
+
+  picture_paint (tile, "#808080", shape_disc, 8, 6, 5);
+  for (int y = 0; y < sheet->height; y++)
+    for (int x = 0; x < sheet->width; x++)
+      for (int c = 0; c < 4; c++)
+        picture_at (sheet, x, y)[c] = picture_at (tile, x % 20, y % 14)[c];
+
+  g_autoptr (Picture) wrapped = picture_filter (tile, "lacquer:bevel kind=outer size=30 depth=5 wrap=true");
+  g_autoptr (Picture) expected = picture_filter (sheet, "lacquer:bevel kind=outer size=30 depth=5");
+
+  g_assert_cmpfloat (picture_difference (wrapped, tile), >, 1);
+  for (int y = 0; y < 14; y++)
+    for (int x = 0; x < 20; x++)
+      g_assert_cmpfloat (
+          pixel_difference (picture_at (wrapped, x, y), picture_at (expected, 100 + x, 98 + y)), <, 0.01);
+}
+
 static void
 test_wrap_stays_in_the_box (void)
 {
@@ -256,5 +279,6 @@ main (int argc, char **argv)
   g_test_add_func ("/bevel/specular", test_specular);
   g_test_add_func ("/bevel/wrap", test_wrap);
   g_test_add_func ("/bevel/wrap-stays-in-the-box", test_wrap_stays_in_the_box);
+  g_test_add_func ("/bevel/wrap-wider-than-the-tile", test_wrap_wider_than_the_tile);
   return g_test_run ();
 }

@@ -3,6 +3,7 @@ fuzzing = '-fsanitize=fuzzer-no-link' in get_option('c_args')
 
 seeds = custom_target(
   output: 'seeds',
+  build_by_default: true,
   command: [executable('make-seeds', 'make-seeds.c', dependencies: photoshop_samples), '@OUTPUT@'],
 )
 harness_common = static_library('harness', 'harness.c', fuzzing ? [] : 'replay.c', dependencies: photoshop_samples)

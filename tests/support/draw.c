@@ -5,7 +5,7 @@ tests_init (int *argc, char ***argv)
 {
   g_test_init (argc, argv, NULL);
   /* Without the licence, some of GEGL's own operations are missing. */
-  g_object_set (gegl_config (), "application-license", "GPL3", "swap", "RAM", NULL);
+  g_object_set (gegl_config (), "application-license", "GPL3", NULL);
   gegl_init (NULL, NULL);
 }
 

@@ -4,20 +4,12 @@ static const LqChoice kinds[] = {
   { "inner", N_ ("Inner Bevel") },    { "outer", N_ ("Outer Bevel") },    { "emboss", N_ ("Emboss") },
   { "pillow", N_ ("Pillow Emboss") }, { "stroke", N_ ("Stroke Emboss") }, { 0 },
 };
-static const LqChoice techniques[] = {
-  { "smooth", N_ ("Smooth") },
-  { "chisel-hard", N_ ("Chisel Hard") },
-  { "chisel-soft", N_ ("Chisel Soft") },
-  { "round", N_ ("Round") },
-  { 0 },
-};
-static const LqChoice directions[] = { { "up", N_ ("Up") }, { "down", N_ ("Down") }, { 0 } };
 
 static const LqParam params[] = {
   { LQ_CHOICE ("kind", N_ ("Style"), kinds, 0) },
-  { LQ_CHOICE ("technique", N_ ("Technique"), techniques, 0) },
+  { LQ_CHOICE ("technique", N_ ("Technique"), lq_bevel_technique_choices, 0) },
   { LQ_NUMBER ("depth", N_ ("Depth"), 1, 0.01, 10, LQ_UNIT_RATIO), .slider_max = 5 },
-  { LQ_CHOICE ("direction", N_ ("Direction"), directions, 0) },
+  { LQ_CHOICE ("direction", N_ ("Direction"), lq_bevel_direction_choices, 0) },
   { LQ_LENGTH ("size", N_ ("Size"), 8) },
   { LQ_NUMBER ("soften", N_ ("Soften"), 0, 0, 250, LQ_UNIT_PIXELS), .slider_max = 16 },
   { LQ_CONTROL_ANGLE (120), .when = "!point-light" },

@@ -7,16 +7,6 @@ static const LqChoice sources[] = {
   { 0 },
 };
 
-/* In the order of LqTechnique. */
-static const LqChoice techniques[] = {
-  { "smooth", N_ ("Smooth") },
-  { "chisel-hard", N_ ("Chisel Hard") },
-  { "chisel-soft", N_ ("Chisel Soft") },
-  { "round", N_ ("Round") },
-  { 0 },
-};
-static const LqChoice directions[] = { { "up", N_ ("Up") }, { "down", N_ ("Down") }, { 0 } };
-
 #define HAS_SHAPE "!source {brightness}"
 #define HAS_BRIGHTNESS "!source {shape}"
 
@@ -38,8 +28,8 @@ static const LqChoice directions[] = { { "up", N_ ("Up") }, { "down", N_ ("Down"
 
 static const LqParam params[] = {
   { LQ_CHOICE ("source", N_ ("Height from"), sources, 2) },
-  { LQ_CHOICE ("technique", N_ ("Technique"), techniques, 3), .when = HAS_SHAPE },
-  { LQ_CHOICE ("direction", N_ ("Direction"), directions, 0), .when = HAS_SHAPE },
+  { LQ_CHOICE ("technique", N_ ("Technique"), lq_bevel_technique_choices, 3), .when = HAS_SHAPE },
+  { LQ_CHOICE ("direction", N_ ("Direction"), lq_bevel_direction_choices, 0), .when = HAS_SHAPE },
   { LQ_LENGTH ("size", N_ ("Size"), 12), .when = HAS_SHAPE, .help = N_ ("The width of the sloping edge") },
   { LQ_NUMBER ("height", N_ ("Height"), 8, 0, 500, LQ_UNIT_PIXELS), .slider_max = 100, .when = HAS_SHAPE,
     .help = N_ ("How far the shape stands out from the ground") },
