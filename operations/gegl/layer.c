@@ -298,7 +298,10 @@ lq_layer_render (LqLayer *layer, GeglOperation *operation, GeglOperationContext 
   g_autoptr (LqDrawing) drawing = lq_layer_prepare (layer, operation);
 
   report_problem (layer);
-  if (!drawing)
+  /* Only an endless input can be asked for so far out that our coordinates would overflow. */
+  if (!drawing
+      || !lq_rect_contains (lq_rect_grow (LQ_EVERYWHERE, -LQ_FAR / 2, -LQ_FAR / 2),
+                            lq_frame_from_gegl (&drawing->frame, rect)))
     return FALSE;
 
   LqFrame frame = drawing->frame;

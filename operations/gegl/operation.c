@@ -118,7 +118,8 @@ get_required_for_output (GeglOperation *operation, const char *pad, const GeglRe
 {
   g_autoptr (LqDrawing) drawing = lq_layer_prepare (LAYER (operation), operation);
 
-  if (!drawing || source_of_pad (operation, pad) == LQ_SOURCE_BACKDROP || gegl_rectangle_is_empty (rect))
+  if (!drawing || source_of_pad (operation, pad) == LQ_SOURCE_BACKDROP
+      || lq_rect_is_empty (lq_frame_from_gegl (&drawing->frame, rect)))
     return *rect;
 
   LqRect extent = drawing->frame.extents[LQ_SOURCE_LAYER],

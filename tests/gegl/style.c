@@ -111,6 +111,24 @@ test_color_space (void)
 }
 
 static void
+test_endless_input (void)
+{
+  g_autoptr (GeglNode) graph = gegl_node_new ();
+  GeglNode *plain = gegl_node_new_child (graph, "operation", "gegl:color", NULL);
+  GeglNode *styler = chain_append (plain, "lacquer:color-overlay color=#00ff00");
+  float near[4], far[4], input[4];
+
+  gegl_node_blit (styler, 1, GEGL_RECTANGLE (-50000, 7, 1, 1), babl_format (PICTURE_FORMAT), near, 0,
+                  GEGL_BLIT_DEFAULT);
+  gegl_node_blit (styler, 1, GEGL_RECTANGLE (1000000000, 7, 1, 1), babl_format (PICTURE_FORMAT), far, 0,
+                  GEGL_BLIT_DEFAULT);
+  gegl_node_blit (plain, 1, GEGL_RECTANGLE (0, 0, 1, 1), babl_format (PICTURE_FORMAT), input, 0,
+                  GEGL_BLIT_DEFAULT);
+  g_assert_cmpfloat (pixel_difference (near, (float[]) { 0, 1, 0, 1 }), <, 0.01);
+  g_assert_cmpfloat (pixel_difference (far, input), <, 0.01);
+}
+
+static void
 test_recoloring_computes_no_field (void)
 {
   g_autoptr (Picture) layer = picture_new_artwork (500, 300);
@@ -222,6 +240,7 @@ main (int argc, char **argv)
   g_test_add_func ("/style/global-light", test_global_light);
   g_test_add_func ("/style/formats", test_formats);
   g_test_add_func ("/style/color-space", test_color_space);
+  g_test_add_func ("/style/endless-input", test_endless_input);
   g_test_add_func ("/style/recoloring-computes-no-field", test_recoloring_computes_no_field);
   g_test_add_func ("/style/a-dab-computes-its-neighborhood", test_a_dab_computes_its_neighborhood);
   g_test_add_func ("/style/painting-while-passed-through", test_painting_while_passed_through);
