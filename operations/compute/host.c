@@ -25,7 +25,7 @@ typedef struct
 } Queue;
 
 static void
-work (int thread, int n_threads, gpointer data)
+work (gpointer data)
 {
   Queue *queue = data;
 

@@ -3,7 +3,7 @@
 
 #include "compute/graph.h"
 
-typedef void LqWorker (int index, int count, gpointer data);
+typedef void LqWorker (gpointer data);
 
 /* Pixels are interleaved as the source's or the result's recipe says. `read` and `write` run on many threads.
  */

@@ -1,6 +1,7 @@
 compute_sources = files(
   'cache.c',
   'cpu.c',
+  'crew.c',
   'device.c',
   'footprint.c',
   'graph.c',

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "compute/crew.h"
 #include "compute/memory.h"
 
 /* A result of up to this size is one block of our own memory. Making and filling GEGL's tiles takes longer
@@ -135,7 +136,7 @@ LqHost
 lq_buffers_host (LqBuffers *buffers)
 {
   LqHost host = {
-    .read = read_pixels, .write = write_pixels, .data = buffers, .distribute = gegl_parallel_distribute
+    .read = read_pixels, .write = write_pixels, .data = buffers, .distribute = lq_crew_distribute
   };
 
   for (int source = 0; source < LQ_N_SOURCES; source++)

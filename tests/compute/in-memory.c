@@ -29,7 +29,7 @@ write_pixels (gpointer data, LqRect rect, gconstpointer pixels, int row_bytes)
 static void
 run_here (int count, LqWorker *worker, gpointer data)
 {
-  worker (0, 1, data);
+  worker (data);
 }
 
 LqHost

@@ -39,7 +39,7 @@ run_work (void *data)
 {
   const Work *work = data;
 
-  work->worker (1, 2, work->data);
+  work->worker (work->data);
   return NULL;
 }
 
@@ -50,7 +50,7 @@ run_on_two_threads (int count, LqWorker *worker, gpointer data)
   pthread_t other;
 
   pthread_create (&other, NULL, run_work, &work);
-  worker (0, 2, data);
+  worker (data);
   pthread_join (other, NULL);
 }
 
