@@ -10,7 +10,7 @@ lq_laplacian (LQ_GLOBAL const float *in, int at, int stride)
   return (in[at - 1] + in[at + 1]) + (in[at - stride] + in[at + stride]) - 4.0f * in[at];
 }
 
-/* In the order of lq_line_method_choices. */
+/* In the order of LQ_LINE_METHODS. */
 typedef enum
 {
   LQ_LINES_SOBEL,     /* peaks on the edge */
