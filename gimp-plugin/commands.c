@@ -9,7 +9,7 @@
 #include "layers/groups.h"
 #include "layers/pixels.h"
 #include "layers/split.h"
-#include "style/file.h"
+#include "library/library.h"
 #include "style/json.h"
 
 /* A parasite of GIMP itself, which lasts until GIMP quits. */

@@ -31,7 +31,7 @@ plug_in_sources = files(
   'layers/pixels.c',
   'layers/split.c',
 )
-plug_in_needs = [style, gegl, gimp, gimp_ui]
+plug_in_needs = [library, gegl, gimp, gimp_ui]
 plug_in_code = declare_dependency(
   link_with: static_library('plug-in', plug_in_sources, dependencies: plug_in_needs),
   include_directories: '.',

@@ -3,7 +3,7 @@ shared_folder = get_option('shared_folder')
 pictures = declare_dependency(
   link_with: static_library('pictures', 'support/picture.c', dependencies: style),
   include_directories: '.',
-  dependencies: style,
+  dependencies: library,
 )
 support = declare_dependency(
   link_with: static_library('support', 'support/draw.c', 'support/generated.c', 'support/log.c', dependencies: [pictures, gegl]),

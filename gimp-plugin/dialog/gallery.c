@@ -3,7 +3,7 @@
 #include "dialog/parts.h"
 #include "dialog/samples.h"
 #include "dialog/transfer.h"
-#include "style/file.h"
+#include "library/file.h"
 #include "style/json.h"
 
 #define THUMBNAIL_WIDTH 108

@@ -2,7 +2,7 @@
 #include "dialog/canvas.h"
 #include "dialog/controls.h"
 #include "dialog/dialogs.h"
-#include "style/library.h"
+#include "library/library.h"
 
 typedef struct
 {

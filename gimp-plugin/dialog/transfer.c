@@ -1,7 +1,7 @@
 #include "dialog/transfer.h"
 
-#include "style/file.h"
-#include "style/photoshop/asl.h"
+#include "library/file.h"
+#include "photoshop/asl.h"
 
 static const char *
 name_of (const LqStyle *style)

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "dialog/widgets.h"
-#include "style/library.h"
+#include "library/library.h"
 
 /* Asks for a name, which it gives to `style`. */
 gboolean lq_ask_to_save (GtkWidget *widget, LqStyle *style);

@@ -1,6 +1,6 @@
 #include "layers/filter.h"
 
-#include "style/file.h"
+#include "library/library.h"
 #include "style/json.h"
 
 GPtrArray *

@@ -1,7 +1,7 @@
 #include "gegl/choice.h"
 
 #include "gegl/properties.h"
-#include "style/file.h"
+#include "library/library.h"
 #include "style/operations.h"
 
 gboolean

@@ -9,7 +9,7 @@ module = shared_module(
   'properties.c',
   name_prefix: '',
   name_suffix: host_machine.system() == 'darwin' ? 'dylib' : [], # the only one that GEGL loads there
-  dependencies: [render, gegl],
+  dependencies: [render, library, gegl],
   install: true,
   install_dir: gegl_folder,
 )

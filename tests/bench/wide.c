@@ -1,8 +1,8 @@
 /* Every operation and every shipped style on every kind of input, ranked by its slowest. */
 #include <string.h>
 
+#include "library/library.h"
 #include "sections.h"
-#include "style/library.h"
 #include "subjects.h"
 #include "timing.h"
 

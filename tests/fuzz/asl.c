@@ -1,4 +1,4 @@
-#include "style/photoshop/asl.h"
+#include "photoshop/asl.h"
 #include "harness.h"
 
 int

@@ -1,4 +1,4 @@
-#include "style/photoshop/grd.h"
+#include "photoshop/grd.h"
 #include "harness.h"
 
 int

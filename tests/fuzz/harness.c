@@ -2,9 +2,9 @@
 
 #include <babl/babl.h>
 
+#include "photoshop/asl.h"
 #include "samples.h"
 #include "style/json.h"
-#include "style/photoshop/asl.h"
 
 int
 LLVMFuzzerInitialize (int *argc, char ***argv) /* NOLINT(readability-non-const-parameter): libFuzzer's */

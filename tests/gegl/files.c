@@ -5,7 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "style/photoshop/asl.h"
+#include "photoshop/asl.h"
 #include "support/draw.h"
 #include "support/log.h"
 

@@ -1,5 +1,5 @@
 /* OpenCL against the CPU, on whatever device there is. */
-#include "style/library.h"
+#include "library/library.h"
 #include "support/draw.h"
 #include "support/log.h"
 

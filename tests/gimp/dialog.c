@@ -1,9 +1,9 @@
 /* The dialogs, worked with the mouse and the keyboard in GIMP's own window. */
 #include "layers/filter.h"
 #include "layers/groups.h"
+#include "library/library.h"
 #include "screen.h"
 #include "style/json.h"
-#include "style/library.h"
 
 #define STYLE_DIALOG "F2", "lacquer-style"
 #define WHITE 0xffffff

@@ -1,5 +1,5 @@
 /* Saving, renaming, deleting and importing styles. Each test has a data folder of its own. */
-#include "style/library.h"
+#include "library/library.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>
@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include "files.h"
-#include "style/file.h"
+#include "style/name.h"
 
 #define NOBODY 65534
 #define AWKWARD_NAME "../<b>Café \"金\" & 100%s</b>"

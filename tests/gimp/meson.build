@@ -15,5 +15,5 @@ foreach suite : ['procedures', 'split', 'batch', 'scripts', 'german', 'stored', 
               '(lacquer-driver #:tests "@0@")'.format(suite)])
 endforeach
 
-test('saved-styles', executable('saved-styles', 'library.c', dependencies: [style, posix]), protocol: 'tap', suite: 'gimp')
+test('saved-styles', executable('saved-styles', 'library.c', dependencies: [library, posix]), protocol: 'tap', suite: 'gimp')
 test('editor', executable('editor', 'editor.c', dependencies: plug_in_code), protocol: 'tap', suite: 'gimp')

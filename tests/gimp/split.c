@@ -3,9 +3,9 @@
 
 #include "driver.h"
 #include "layers/filter.h"
+#include "library/library.h"
 #include "style/controls.h"
 #include "style/json.h"
-#include "style/library.h"
 
 static GeglBuffer *
 composite (GimpLayer *ground, GimpLayer *layer, const char *json)

@@ -3,10 +3,10 @@
 #include <math.h>
 #include <string.h>
 
+#include "photoshop/mapping.h"
 #include "style/controls.h"
 #include "style/json.h"
 #include "style/number.h"
-#include "style/photoshop/mapping.h"
 #include "support/draw.h"
 
 #define SIDE 64

@@ -2,10 +2,10 @@
 #include <babl/babl.h>
 #include <string.h>
 
+#include "library/file.h"
+#include "photoshop/import.h"
 #include "samples.h"
-#include "style/file.h"
 #include "style/json.h"
-#include "style/photoshop/import.h"
 
 static void
 assert_refused (GBytes *file, const char *name, const char *cause)

@@ -2,8 +2,8 @@
 #include <babl/babl.h>
 #include <string.h>
 
+#include "library/file.h"
 #include "samples.h"
-#include "style/file.h"
 #include "style/gradient.h"
 
 static LqStyle *
@@ -226,6 +226,26 @@ test_export_notes (void)
 }
 
 static void
+test_no_silent_loss (void)
+{
+  for (const LqSchema *const *schema = lq_effect_schemas; *schema; schema++)
+    {
+      if ((*schema)->tier == LQ_TIER_NODE)
+        continue;
+
+      g_autoptr (LqStyle) style = lq_style_new ();
+      g_autoptr (GString) notes = g_string_new (NULL);
+
+      lq_set_number (lq_style_add (style, (*schema)->name), "enabled", FALSE, NULL);
+
+      g_autoptr (GBytes) file = sample_export (style, notes);
+      g_autoptr (LqStyle) again = import_one (file, "", NULL);
+
+      g_assert_true (again->effects->len == 1 || strstr (notes->str, (*schema)->label));
+    }
+}
+
+static void
 test_grd (void)
 {
   g_autoptr (GBytes) file = sample_grd ();
@@ -260,5 +280,6 @@ main (int argc, char **argv)
   g_test_add_func ("/import/notes", test_import_notes);
   g_test_add_func ("/import/grd", test_grd);
   g_test_add_func ("/export/notes", test_export_notes);
+  g_test_add_func ("/export/no-silent-loss", test_no_silent_loss);
   return g_test_run ();
 }

@@ -1,7 +1,7 @@
 photoshop_samples = declare_dependency(
-  link_with: static_library('photoshop-samples', 'samples.c', dependencies: style),
+  link_with: static_library('photoshop-samples', 'samples.c', dependencies: library),
   include_directories: '.',
-  dependencies: style,
+  dependencies: library,
 )
 
 foreach name : ['import', 'damage']
@@ -14,9 +14,9 @@ foreach name : ['blend-modes', 'controls', 'effects']
        suite: 'photoshop', kwargs: with_module)
 endforeach
 
-cases = static_library('photoshop-cases', 'case.c', dependencies: [support, style])
-test('photoshop-real-files', executable('photoshop-real-files', 'real-files.c', link_with: cases, dependencies: [support, style]),
+cases = static_library('photoshop-cases', 'case.c', dependencies: support)
+test('photoshop-real-files', executable('photoshop-real-files', 'real-files.c', link_with: cases, dependencies: support),
      suite: 'photoshop', kwargs: with_module + {'protocol': 'exitcode'})
-compare = executable('compare', 'compare.c', link_with: cases, dependencies: [support, style])
+compare = executable('compare', 'compare.c', link_with: cases, dependencies: support)
 test('photoshop-compare', compare, args: ['--record', files('errors.tsv'), shared_folder / 'photoshop/cases'],
      suite: 'photoshop', kwargs: with_module + {'protocol': 'exitcode'})

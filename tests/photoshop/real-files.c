@@ -3,9 +3,9 @@
 #include <glib/gstdio.h>
 
 #include "case.h"
-#include "style/file.h"
+#include "library/file.h"
+#include "photoshop/asl.h"
 #include "style/json.h"
-#include "style/photoshop/asl.h"
 #include "support/log.h"
 
 #define EXIT_SKIPPED 77

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
+#include "photoshop/asl.h"
+#include "photoshop/colors.h"
 #include "style/json.h"
-#include "style/photoshop/asl.h"
-#include "style/photoshop/colors.h"
 
 #define ALPHA_SLOT 25
 

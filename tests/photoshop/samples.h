@@ -1,8 +1,8 @@
 /* Photoshop files in the forms that our own export never writes, for tests and as seeds for fuzzing. */
 #pragma once
 
-#include "style/photoshop/descriptor.h"
-#include "style/photoshop/pattern-record.h"
+#include "photoshop/descriptor.h"
+#include "photoshop/pattern-record.h"
 #include "style/style.h"
 
 #define SAMPLE_PATTERN_ID "sample"

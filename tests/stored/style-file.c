@@ -2,7 +2,7 @@
  * together, and each alone. With --write it draws every-effect.png, which is right only for a new effect. */
 #include <string.h>
 
-#include "style/file.h"
+#include "library/library.h"
 #include "style/json.h"
 #include "support/draw.h"
 

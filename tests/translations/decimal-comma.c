@@ -1,10 +1,10 @@
 /* Styles, gradients and contours read and write the same where the decimal mark is a comma. */
 #include <locale.h>
 
+#include "library/library.h"
 #include "style/curve.h"
 #include "style/gradient.h"
 #include "style/json.h"
-#include "style/library.h"
 
 #define GRADIENT "#000000 0.125, ~0.25, #ff8800 0.75 / 0.5 0.375, 1 0.875"
 #define CONTOUR "0,0.125 0.5,0.75c 1,0.25"

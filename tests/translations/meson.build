@@ -1,4 +1,4 @@
 test('catalogues', find_program('catalogues'), suite: 'translations')
 test('template', find_program('template'), suite: 'translations')
-test('decimal-comma', executable('decimal-comma', 'decimal-comma.c', dependencies: style),
+test('decimal-comma', executable('decimal-comma', 'decimal-comma.c', dependencies: library),
      suite: 'translations', env: test_env, protocol: 'tap')

@@ -1,0 +1,5 @@
+library = declare_dependency(
+  link_with: static_library('library', 'file.c', 'library.c', shipped_styles, dependencies: photoshop,
+                            include_directories: '../../data'),
+  dependencies: photoshop,
+)

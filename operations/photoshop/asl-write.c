@@ -1,0 +1,71 @@
+#include "photoshop/asl.h"
+#include "photoshop/effects.h"
+
+static void
+write_options (LqExport *export, const LqSettings *options, LqItem *settings)
+{
+  gboolean needed = FALSE;
+
+  export->notes.subject = options->schema;
+  export->notes.muted = FALSE;
+  if (!lq_is (options, "edges", "photoshop"))
+    lq_note_param (&export->notes, lq_schema_find (options->schema, "edges"), _ ("Exact"));
+  /* A style that has blending options resets the layer's own when it is applied. */
+  for (const LqMappedParam *field = lq_option_fields; field->key; field++)
+    needed |= !lq_settings_is_default (options, lq_schema_find (options->schema, field->param));
+  if (needed)
+    lq_export_fields (export, options, lq_option_fields,
+                      lq_item_add_object (settings, "blendOptions", "blendOptions"));
+}
+
+static void
+write_style (LqExport *export, const LqStyle *style, GString *file, GString *notes)
+{
+  const char *name = lq_text (style->options, "name");
+  g_autoptr (LqItem) identity = lq_item_add_object (NULL, "", "null");
+  g_autoptr (LqItem) settings = lq_item_add_object (NULL, "", "Styl");
+  g_autoptr (GString) body = g_string_new (NULL);
+  g_autofree char *id = NULL;
+  gsize start = lq_write_block_start (file);
+
+  lq_item_add_object (settings, "documentMode", "documentMode");
+  lq_effects_write (export, style, lq_item_add_object (settings, "Lefx", "Lefx"));
+  write_options (export, style->options, settings);
+  lq_notes_flush (&export->notes, name, _ ("Photoshop cannot express"), notes);
+
+  lq_descriptor_write (body, settings);
+
+  gssize body_size = (gssize) body->len;
+
+  g_string_append (body, name);
+  id = lq_export_id (body->str, body->len);
+  lq_item_add_text (identity, "Nm  ", name);
+  lq_item_add_text (identity, "Idnt", id);
+  lq_descriptor_write (file, identity);
+  g_string_append_len (file, body->str, body_size);
+  lq_write_padding (file, start);
+  lq_write_block_end (file, start);
+}
+
+GBytes *
+lq_asl_write (GPtrArray *styles, GString *notes)
+{
+  GString *file = g_string_new (NULL);
+  g_autoptr (GString) records = g_string_new (NULL);
+  g_autoptr (GHashTable) written_ids = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) id_of_text = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  LqExport export = { .patterns = file, .written_ids = written_ids, .id_of_text = id_of_text };
+
+  lq_write_integer (file, LQ_ASL_VERSION, 2);
+  g_string_append (file, LQ_ASL_SIGNATURE);
+  lq_write_integer (file, LQ_ASL_PATTERNS_VERSION, 2);
+
+  gsize patterns_start = lq_write_block_start (file);
+
+  for (guint i = 0; i < styles->len; i++)
+    write_style (&export, styles->pdata[i], records, notes);
+  lq_write_block_end (file, patterns_start);
+  lq_write_u32 (file, styles->len);
+  g_string_append_len (file, records->str, (gssize) records->len);
+  return g_string_free_to_bytes (file);
+}

@@ -1,0 +1,83 @@
+#include <string.h>
+
+#include "photoshop/effects.h"
+
+static gboolean
+is_mapped (const LqMappedParam *fields, const char *name)
+{
+  for (const LqMappedParam *field = fields; field->key; field++)
+    if (strcmp (field->param, name) == 0 || g_strcmp0 (field->param_y, name) == 0)
+      return TRUE;
+  /* These two are stored within "Grad", and by its presence. */
+  return strcmp (name, "smoothness") == 0 || strcmp (name, "fill") == 0;
+}
+
+static void
+write_effect (LqExport *export, const LqSettings *effect, const LqMapping *mapping, LqItem *object)
+{
+  export->notes.subject = effect->schema;
+  export->notes.muted = !lq_int (effect, "enabled");
+  lq_export_fields (export, effect, mapping->fields, object);
+  lq_item_add_number (object, "present", LQ_ITEM_FLAG, TRUE);
+  lq_item_add_number (object, "showInDialog", LQ_ITEM_FLAG, TRUE);
+  for (int i = 0; i < effect->schema->n_params; i++)
+    {
+      const LqParam *param = &effect->schema->params[i];
+
+      if (!is_mapped (mapping->fields, param->name) && !lq_settings_is_default (effect, param)
+          && lq_settings_uses (effect, param))
+        lq_note_param (&export->notes, param, NULL);
+    }
+}
+
+/* An effect that is switched off is named too: the artist may have meant to switch it on again. */
+static void
+note_dropped (LqExport *export, const LqSettings *effect, const char *reason)
+{
+  export->notes.subject = effect->schema;
+  export->notes.muted = FALSE;
+  lq_note (&export->notes, NULL, reason);
+}
+
+/* The effects of one kind, the top one first. If Photoshop has no room for all, those that are off go first.
+ */
+static GPtrArray *
+choose_effects (LqExport *export, const LqStyle *style, const LqMapping *mapping)
+{
+  guint room = mapping->multi_key ? LQ_PHOTOSHOP_MAX_REPEATS : 1;
+  GPtrArray *chosen = g_ptr_array_new ();
+
+  for (guint i = style->effects->len; i-- > 0;)
+    if (strcmp (((const LqSettings *) style->effects->pdata[i])->schema->name, mapping->effect) == 0)
+      g_ptr_array_add (chosen, style->effects->pdata[i]);
+  if (chosen->len > room)
+    note_dropped (export, chosen->pdata[0], _ ("too many of this effect"));
+  for (guint i = chosen->len; i-- > 0 && chosen->len > room;)
+    if (!lq_int (chosen->pdata[i], "enabled"))
+      g_ptr_array_remove_index (chosen, i);
+  g_ptr_array_set_size (chosen, (int) MIN (chosen->len, room));
+  return chosen;
+}
+
+void
+lq_effects_write (LqExport *export, const LqStyle *original, LqItem *effects)
+{
+  g_autoptr (LqStyle) style = lq_style_copy (original);
+
+  lq_style_apply_global_light (style);
+  lq_item_add_unit (effects, "Scl ", "#Prc", 100);
+  lq_item_add_number (effects, "masterFXSwitch", LQ_ITEM_FLAG, TRUE);
+  for (guint i = 0; i < style->effects->len; i++)
+    if (!lq_mapping_find (((const LqSettings *) style->effects->pdata[i])->schema))
+      note_dropped (export, style->effects->pdata[i], NULL);
+  for (const LqMapping *mapping = lq_mappings; mapping->effect; mapping++)
+    {
+      g_autoptr (GPtrArray) chosen = choose_effects (export, style, mapping);
+      LqItem *parent =
+          chosen->len > 1 ? lq_item_add (effects, mapping->multi_key, LQ_ITEM_LIST, "") : effects;
+
+      for (guint i = 0; i < chosen->len; i++)
+        write_effect (export, chosen->pdata[i], mapping,
+                      lq_item_add_object (parent, mapping->key, mapping->key));
+    }
+}

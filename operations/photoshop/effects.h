@@ -1,0 +1,18 @@
+/* The descriptor that holds a style's effects. It is the same in a library and in a document. */
+#pragma once
+
+#include "photoshop/export.h"
+#include "photoshop/import.h"
+
+/* What a document knows of a layer's effects, and a library does not. */
+typedef struct
+{
+  double light_angle, light_altitude;
+  double pattern_x, pattern_y; /* where linked patterns start, from the layer's corner */
+} LqDocument;
+
+/* Adds the effects to `style` and sets its light. `document` is NULL for a library. */
+void lq_effects_read (LqImport *import, const LqItem *effects, const LqDocument *document, LqStyle *style);
+
+/* Fills `effects`, and notes every effect and setting of `style` that it cannot hold. */
+void lq_effects_write (LqExport *export, const LqStyle *style, LqItem *effects);

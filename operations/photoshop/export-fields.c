@@ -1,0 +1,138 @@
+#include <math.h>
+#include <string.h>
+
+#include "photoshop/colors.h"
+#include "photoshop/export.h"
+#include "photoshop/pattern-record.h"
+#include "photoshop/ramps.h"
+
+/* Patterns past this are left out, well before the 32-bit length of their block overflows. */
+#define MAX_PATTERN_BYTES (1 << 30)
+
+char *
+lq_export_id (const char *content, gsize size)
+{
+  g_autofree char *hex = g_compute_checksum_for_data (G_CHECKSUM_SHA256, (const guchar *) content, size);
+
+  return g_strdup_printf ("%.8s-%.4s-%.4s-%.4s-%.12s", hex, hex + 8, hex + 12, hex + 16, hex + 20);
+}
+
+/* Each of these returns FALSE if Photoshop cannot hold the value as it is. */
+
+static gboolean
+add_number (const LqMappedParam *field, double number, LqItem *object, const char *key)
+{
+  double held = field->max > 0 ? MIN (number, field->max) : number;
+
+  if (g_strcmp0 (field->unit, "#Ang") == 0)
+    lq_item_add_unit (object, key, field->unit, remainder (held, 360));
+  else if (field->unit)
+    lq_item_add_unit (object, key, field->unit, lq_unscale (held * field->full_scale, 1));
+  else
+    lq_item_add_number (object, key, LQ_ITEM_DOUBLE, held);
+  return held == number;
+}
+
+static gboolean
+write_number (const LqSettings *settings, const LqMappedParam *field, LqItem *object)
+{
+  LqItem *point = field->param_y ? lq_item_add_object (object, field->key, "Pnt ") : NULL;
+
+  if (!point)
+    return add_number (field, lq_number (settings, field->param), object, field->key);
+  add_number (field, lq_number (settings, field->param), point, "Hrzn");
+  return add_number (field, lq_number (settings, field->param_y), point, "Vrtc");
+}
+
+static gboolean
+write_choice (const LqSettings *settings, const LqMappedParam *field, LqItem *object)
+{
+  const LqEnumValue *value = field->values;
+
+  while (value->nick && strcmp (value->nick, lq_nick (settings, field->param)) != 0)
+    value++;
+  lq_item_add_enum (object, field->key, field->enum_type, value->nick ? value->code : field->values[0].code);
+  return value->nick != NULL;
+}
+
+static gboolean
+write_curve (const LqSettings *settings, const LqMappedParam *field, LqItem *object)
+{
+  LqCurve curve;
+
+  if (!lq_curve_parse (lq_text (settings, field->param), &curve, NULL))
+    return FALSE;
+  lq_curve_write (object, field->key, &curve);
+  return TRUE;
+}
+
+static gboolean
+write_gradient (const LqSettings *settings, const LqMappedParam *field, LqItem *object)
+{
+  g_autoptr (LqGradient) gradient = lq_gradient_parse (lq_text (settings, field->param), NULL);
+
+  if (gradient)
+    lq_gradient_write (object, field->key, gradient, lq_number (settings, "smoothness"));
+  return gradient != NULL;
+}
+
+static gboolean
+write_pattern (LqExport *export, const char *text, const LqMappedParam *field, LqItem *object)
+{
+  const char *name = lq_choice_find (lq_stock_patterns, text) >= 0 ? text : "Pattern";
+  LqItem *reference = lq_item_add_object (object, field->key, "Ptrn");
+  char *id = g_hash_table_lookup (export->id_of_text, text);
+  g_autoptr (LqPattern) pattern = NULL;
+
+  if (!id)
+    {
+      id = lq_export_id (text, strlen (text));
+      g_hash_table_insert (export->id_of_text, (gpointer) text, id);
+    }
+  lq_item_add_text (reference, "Nm  ", name);
+  lq_item_add_text (reference, "Idnt", id);
+  if (g_hash_table_contains (export->written_ids, id))
+    return TRUE;
+  if (export->patterns->len > MAX_PATTERN_BYTES || !(pattern = lq_pattern_parse (text, NULL)))
+    return FALSE;
+  lq_pattern_record_write (export->patterns, pattern, name, id);
+  g_hash_table_add (export->written_ids, id);
+  return TRUE;
+}
+
+static gboolean
+write_value (LqExport *export, const LqSettings *settings, const LqMappedParam *field, LqItem *object)
+{
+  switch (lq_schema_find (settings->schema, field->param)->type)
+    {
+    case LQ_PARAM_FLAG:
+      lq_item_add_number (object, field->key, LQ_ITEM_FLAG, lq_number (settings, field->param));
+      return TRUE;
+    case LQ_PARAM_CHOICE:
+      return write_choice (settings, field, object);
+    case LQ_PARAM_COLOR:
+      lq_color_write (object, field->key, lq_color (settings, field->param));
+      return lq_color (settings, field->param).a >= 1;
+    case LQ_PARAM_CURVE:
+      return write_curve (settings, field, object);
+    case LQ_PARAM_GRADIENT:
+      return write_gradient (settings, field, object);
+    case LQ_PARAM_PATTERN:
+      return write_pattern (export, lq_text (settings, field->param), field, object);
+    default:
+      return write_number (settings, field, object);
+    }
+}
+
+void
+lq_export_fields (LqExport *export, const LqSettings *settings, const LqMappedParam *fields, LqItem *object)
+{
+  for (const LqMappedParam *field = fields; field->key; field++)
+    {
+      const LqParam *param = lq_schema_find (settings->schema, field->param);
+
+      if ((field->always || lq_settings_uses (settings, param))
+          && !write_value (export, settings, field, object))
+        lq_note_param (&export->notes, param, NULL);
+    }
+}
