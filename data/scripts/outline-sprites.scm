@@ -1,6 +1,6 @@
 ; Gives every PNG file in a folder a hard outline of one pixel, in a color such as "#1a1c2c".
 ;
-;   gimp-console-3.0 -i -d -f --batch-interpreter=plug-in-script-fu-eval --quit \
+;   gimp-console-3 -i -d -f --batch-interpreter=plug-in-script-fu-eval --quit \
 ;     -b '(load "outline-sprites.scm")' -b '(lacquer-outline-sprites "in" "out" "#1a1c2c")'
 
 (define (lacquer-outline-sprites input-folder output-folder color)

@@ -1,7 +1,7 @@
 ; Sets a line of text in a style of the library, and writes it with its effects to a picture and to a GIMP file
 ; in which both stay editable.
 ;
-;   gimp-console-3.0 -i -d --batch-interpreter=plug-in-script-fu-eval --quit \
+;   gimp-console-3 -i -d --batch-interpreter=plug-in-script-fu-eval --quit \
 ;     -b '(load "title.scm")' -b '(lacquer-title "Game Over" "Gold" "title.png" "title.xcf")'
 
 (define (lacquer-title text preset picture-path xcf-path)

@@ -7,12 +7,21 @@ gimp_driver = executable(
   dependencies: [plug_in_code, posix, dependency('x11')],
 )
 
+# Each suite runs on the GIMP that the build found, as gimp-SUITE, and on 3.2, as gimp-3.2-SUITE.
 in_gimp = find_program('in-gimp')
-foreach suite : ['procedures', 'split', 'batch', 'scripts', 'german', 'stored', 'dialog']
-  test('gimp-' + suite, in_gimp, depends: [gimp_driver, plug_in, module], suite: 'gimp', timeout: 900,
-       env: {'LACQUER_LOCALE': suite == 'german' ? 'de_DE.UTF-8' : 'C.UTF-8', 'LANGUAGE': '', 'MALLOC_PERTURB_': '0'},
-       args: [meson.project_build_root(), suite == 'dialog' ? 'window' : 'console',
-              '(lacquer-driver #:tests "@0@")'.format(suite)])
+enter = find_program(meson.project_source_root() / 'tools/enter')
+window_suites = ['dialog']
+console_suites = ['procedures', 'split', 'batch', 'scripts', 'german', 'stored']
+foreach suite : window_suites + console_suites
+  arguments = [meson.project_build_root(), suite in window_suites ? 'window' : 'console', suite]
+  options = {
+    'depends': [gimp_driver, plug_in, module],
+    'timeout': 900,
+    'env': {'LACQUER_LOCALE': suite == 'german' ? 'de_DE.UTF-8' : 'C.UTF-8', 'LANGUAGE': '', 'MALLOC_PERTURB_': '0'},
+  }
+  test('gimp-' + suite, in_gimp, args: arguments, suite: 'gimp', kwargs: options)
+  test('gimp-3.2-' + suite, enter, args: ['--gimp-3.2', 'gimp', in_gimp.full_path(), arguments], suite: 'gimp-3.2',
+       kwargs: options)
 endforeach
 
 test('saved-styles', executable('saved-styles', 'library.c', dependencies: [library, posix]), protocol: 'tap', suite: 'gimp')

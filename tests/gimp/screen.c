@@ -159,7 +159,11 @@ show_image (GimpLayer *layer)
 void
 press (const char *keys)
 {
-  xdotool ("key %s", keys);
+  /* Given a function key's name, newer versions of xdotool hold a modifier down with it. */
+  if (keys[0] == 'F')
+    xdotool ("key %d", XKeysymToKeycode (GDK_WINDOW_XDISPLAY (root_window ()), XStringToKeysym (keys)));
+  else
+    xdotool ("key %s", keys);
 }
 
 void

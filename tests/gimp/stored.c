@@ -80,7 +80,7 @@ add_stored_tests (void)
 }
 
 /* Run this only when an effect is added: a change in the others' pixels would alter users' saved pictures.
- *   tests/gimp/in-gimp build console '(lacquer-driver #:tests "storing")' */
+ *   tests/gimp/in-gimp build console storing */
 void
 add_storing (void)
 {
