@@ -86,5 +86,5 @@ main (int argc, char **argv)
   g_string_append (page, "\n## Blend modes\n\n");
   for (const LqChoice *choice = lq_blend_mode_choices; choice->nick; choice++)
     g_string_append_printf (page, "`%s`%s", choice->nick, choice[1].nick ? ", " : ".\n");
-  return check_generated ("docs/reference.md", page->str, argv[1]);
+  return check_generated ("docs/reference.md", page->str, argv[1], FALSE);
 }

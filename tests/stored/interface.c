@@ -1,7 +1,7 @@
-/* What a GIMP file stores of an operation: its name, and its properties' names, types and enum integers. An
- * omitted property takes its default, and a value must stay in range. So a line of interface.txt that changes
- * or goes alters someone's saved picture; only new lines are safe. */
-#include "style/color.h"
+/* What saved work stores: an operation's name, its properties' names, types and enum integers, and a style's
+ * own keys. An omitted value takes its default, and a stored one must stay in range. So a line of
+ * interface.txt that changed or went would alter someone's picture, and --write only ever adds lines. */
+#include "style/style.h"
 #include "support/draw.h"
 #include "support/generated.h"
 
@@ -21,9 +21,10 @@ append_property (GString *text, const char *operation, GParamSpec *spec)
     {
       const GEnumClass *choices = G_PARAM_SPEC_ENUM (spec)->enum_class;
 
-      g_string_append_printf (text, "%d of", g_value_get_enum (fallback));
+      g_string_append_printf (text, "%d", g_value_get_enum (fallback));
       for (guint i = 0; i < choices->n_values; i++)
-        g_string_append_printf (text, " %d=%s", choices->values[i].value, choices->values[i].value_nick);
+        g_string_append_printf (text, "\n%s %s %d=%s", operation, spec->name, choices->values[i].value,
+                                choices->values[i].value_nick);
     }
   else if (GEGL_IS_PARAM_SPEC_COLOR (spec))
     {
@@ -42,6 +43,14 @@ append_property (GString *text, const char *operation, GParamSpec *spec)
   g_string_append_c (text, '\n');
 }
 
+static void
+append_style_key (GString *text, const LqParam *key)
+{
+  g_string_append_printf (text, "style %s %g in %g..%g\n", key->name, key->fallback, key->min, key->max);
+  for (int i = 0; key->choices && key->choices[i].nick; i++)
+    g_string_append_printf (text, "style %s %d=%s\n", key->name, i, key->choices[i].nick);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -53,7 +62,8 @@ main (int argc, char **argv)
   g_autofree char **operations = gegl_list_operations (&n_operations);
 
   for (guint i = 0; i < n_operations; i++)
-    if (g_str_has_prefix (operations[i], "lacquer:"))
+    if (g_str_has_prefix (operations[i], "lacquer:")
+        && !g_str_equal (gegl_operation_get_key (operations[i], "categories"), "hidden"))
       {
         g_autofree GParamSpec **specs = gegl_operation_list_properties (operations[i], &n_properties);
 
@@ -63,5 +73,7 @@ main (int argc, char **argv)
         for (guint k = 0; k < n_properties; k++)
           append_property (text, operations[i], specs[k]);
       }
-  return check_generated ("tests/stored/interface.txt", text->str, argv[1]);
+  for (int i = 0; i < lq_style_schema.n_params; i++)
+    append_style_key (text, &lq_style_schema.params[i]);
+  return check_generated ("tests/stored/interface.txt", text->str, argv[1], TRUE);
 }

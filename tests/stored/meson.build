@@ -1,2 +1,2 @@
 test('interface', executable('interface', 'interface.c', dependencies: support), suite: 'stored', env: test_env, depends: module)
-test('style-file', executable('style-file', 'style-file.c', dependencies: support), suite: 'stored', kwargs: with_module)
+test('stored-pictures', executable('pictures', 'pictures.c', dependencies: support), suite: 'stored', kwargs: with_module)

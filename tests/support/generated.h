@@ -1,6 +1,8 @@
-/* Text files of the project that a program makes. */
+/* Files in the project that follow from the code. */
 #pragma once
 
-/* Compares the file at `path` within the project to `text`, names the lines that differ, and returns an exit
- * status. If `option` is "--write", it writes the file instead. */
-int check_generated (const char *path, const char *text, const char *option);
+#include <glib.h>
+
+/* An exit status: whether the file at `path` within the project holds `text`. If `option` is "--write" it is
+ * made to, unless it `only_grows` and would lose a line. */
+int check_generated (const char *path, const char *text, const char *option, gboolean only_grows);
