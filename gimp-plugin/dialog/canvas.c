@@ -1,7 +1,5 @@
 #include "dialog/canvas.h"
 
-#include <gtk/gtk.h>
-
 #include "layers/edit.h"
 #include "layers/filter.h"
 #include "style/json.h"
@@ -27,15 +25,10 @@ struct LqCanvas
   GArray *targets;
   gboolean shown;
   gboolean was_saved; /* the image had no unsaved work at the start */
-  GThread *thread;
-
-  GMutex lock; /* guards the rest */
-  GCond turn;
   Request request;
-  gboolean requested, busy, closing;
+  guint timer;          /* 0 unless `request` is waiting */
+  gint64 resting_until; /* in monotonic time */
 };
-
-static LqCanvas *current;
 
 /* GIMP stays in the user's hands meanwhile, so a layer or a filter can go at any time. */
 static gboolean
@@ -97,51 +90,17 @@ carry_out (LqCanvas *canvas, const Request *request)
   gimp_displays_flush ();
 }
 
-static gpointer
+/* Resting for as long as GIMP took leaves the dialog at least half of the time to follow the pointer. */
+static gboolean
 serve (gpointer data)
 {
   LqCanvas *canvas = data;
+  gint64 start = g_get_monotonic_time ();
 
-  g_mutex_lock (&canvas->lock);
-  while (!canvas->closing)
-    if (canvas->requested)
-      {
-        Request request = canvas->request;
-
-        canvas->request.json = NULL;
-        canvas->requested = FALSE;
-        canvas->busy = TRUE;
-        g_mutex_unlock (&canvas->lock);
-        carry_out (canvas, &request);
-        g_free (request.json);
-        g_mutex_lock (&canvas->lock);
-        canvas->busy = FALSE;
-        g_cond_broadcast (&canvas->turn);
-      }
-    else
-      g_cond_wait (&canvas->turn, &canvas->lock);
-  g_mutex_unlock (&canvas->lock);
-  return NULL;
-}
-
-void
-lq_canvas_wait (void)
-{
-  if (!current)
-    return;
-  g_mutex_lock (&current->lock);
-  while (current->requested || current->busy)
-    g_cond_wait (&current->turn, &current->lock);
-  g_mutex_unlock (&current->lock);
-}
-
-static void
-handle_event (GdkEvent *event, gpointer unused)
-{
-  if (event->type == GDK_BUTTON_PRESS || event->type == GDK_BUTTON_RELEASE || event->type == GDK_KEY_PRESS
-      || event->type == GDK_KEY_RELEASE || event->type == GDK_TOUCH_END)
-    lq_canvas_wait ();
-  gtk_main_do_event (event);
+  canvas->timer = 0;
+  carry_out (canvas, &canvas->request);
+  canvas->resting_until = 2 * g_get_monotonic_time () - start;
+  return G_SOURCE_REMOVE;
 }
 
 LqCanvas *
@@ -159,36 +118,30 @@ lq_canvas_new (GimpImage *image, GimpLayer **layers)
 
       g_array_append_val (canvas->targets, target);
     }
-  g_mutex_init (&canvas->lock);
-  g_cond_init (&canvas->turn);
-  canvas->thread = g_thread_new ("canvas", serve, canvas);
-  current = canvas;
-  gdk_event_handler_set (handle_event, NULL, NULL);
   return canvas;
 }
 
 static void
-post (LqCanvas *canvas, Request request, gboolean closing)
+post (LqCanvas *canvas, Request request)
 {
-  g_mutex_lock (&canvas->lock);
+  gint64 wait = MAX (0, canvas->resting_until - g_get_monotonic_time ()) / G_TIME_SPAN_MILLISECOND;
+
   g_free (canvas->request.json);
   canvas->request = request;
-  canvas->requested = TRUE;
-  canvas->closing = closing;
-  g_cond_broadcast (&canvas->turn);
-  g_mutex_unlock (&canvas->lock);
+  if (!canvas->timer)
+    canvas->timer = g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, wait, serve, canvas, NULL);
 }
 
 void
 lq_canvas_show (LqCanvas *canvas, const char *json, double scale)
 {
-  post (canvas, (Request) { TRUE, g_strdup (json), scale }, FALSE);
+  post (canvas, (Request) { TRUE, g_strdup (json), scale });
 }
 
 void
 lq_canvas_hide (LqCanvas *canvas)
 {
-  post (canvas, (Request) { 0 }, FALSE);
+  post (canvas, (Request) { 0 });
 }
 
 static void
@@ -207,9 +160,8 @@ remove_preview (const LqCanvas *canvas, const Target *target)
 void
 lq_canvas_free (LqCanvas *canvas)
 {
-  current = NULL;
-  post (canvas, (Request) { 0 }, TRUE);
-  g_thread_join (canvas->thread);
+  g_clear_handle_id (&canvas->timer, g_source_remove);
+  g_free (canvas->request.json);
   for (guint i = 0; i < canvas->targets->len; i++)
     {
       Target *target = &g_array_index (canvas->targets, Target, i);
@@ -220,7 +172,5 @@ lq_canvas_free (LqCanvas *canvas)
     }
   gimp_displays_flush ();
   g_array_unref (canvas->targets);
-  g_mutex_clear (&canvas->lock);
-  g_cond_clear (&canvas->turn);
   g_free (canvas);
 }

@@ -1,6 +1,5 @@
 #include <math.h>
 
-#include "dialog/canvas.h"
 #include "dialog/parts.h"
 #include "dialog/samples.h"
 #include "layers/pixels.h"
@@ -58,7 +57,6 @@ read_layer (Swatch *swatch)
 {
   if (swatch->samples[SHOW_LAYER])
     return TRUE;
-  lq_canvas_wait ();
   if (!gimp_item_is_valid (GIMP_ITEM (swatch->layer)))
     return FALSE;
 
