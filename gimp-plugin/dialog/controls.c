@@ -53,36 +53,36 @@ lq_slider_new (const char *label, LqUnit unit, double value, double min, double 
 static void
 on_slider_moved (GtkSpinButton *slider)
 {
-  const LqField *field = lq_state_of (slider);
-  double steps = pow (10, gtk_spin_button_get_digits (slider)), factor = unit_factor (field->param->unit);
+  const LqBinding *binding = lq_state_of (slider);
+  double steps = pow (10, gtk_spin_button_get_digits (slider)), factor = unit_factor (binding->param->unit);
   double shown = round (gtk_spin_button_get_value (slider) * steps);
 
   /* A spin button also reports its rounded value when it merely loses the focus. */
-  if (fabs (shown - lq_field_number (field) * factor * steps) > 0.5001)
-    lq_field_set_number (field, shown / (steps * factor));
+  if (fabs (shown - lq_binding_number (binding) * factor * steps) > 0.5001)
+    lq_binding_set_number (binding, shown / (steps * factor));
 }
 
 static void
 sync_slider (GtkWidget *slider)
 {
-  const LqField *field = lq_state_of (slider);
+  const LqBinding *binding = lq_state_of (slider);
 
   gtk_adjustment_set_value (gtk_spin_button_get_adjustment (GTK_SPIN_BUTTON (slider)),
-                            lq_field_number (field) * unit_factor (field->param->unit));
+                            lq_binding_number (binding) * unit_factor (binding->param->unit));
 }
 
 static void
-bind_slider (GtkWidget *slider, const LqField *field)
+bind_slider (GtkWidget *slider, const LqBinding *binding)
 {
-  lq_field_attach (slider, field, sizeof *field);
-  lq_follow (field->editor, slider, sync_slider);
+  lq_binding_attach (slider, binding, sizeof *binding);
+  lq_follow (binding->editor, slider, sync_slider);
   g_signal_connect (slider, "value-changed", G_CALLBACK (on_slider_moved), NULL);
 }
 
 static GtkWidget *
-new_number (const LqField *field)
+new_number (const LqBinding *binding)
 {
-  const LqParam *param = field->param;
+  const LqParam *param = binding->param;
   GtkWidget *slider = lq_slider_new (_ (param->label), param->unit, param->min, param->min, param->max);
   double min = 0, max = 0, factor = unit_factor (param->unit);
 
@@ -96,23 +96,23 @@ new_number (const LqField *field)
       gtk_spin_button_set_digits (GTK_SPIN_BUTTON (slider), 0);
       gtk_spin_button_set_increments (GTK_SPIN_BUTTON (slider), 1, 1);
     }
-  bind_slider (slider, field);
+  bind_slider (slider, binding);
   return slider;
 }
 
 static void
 roll_seed (GtkWidget *spin)
 {
-  lq_field_set_number (lq_state_of (spin), g_random_int_range (0, 100000));
+  lq_binding_set_number (lq_state_of (spin), g_random_int_range (0, 100000));
 }
 
 static GtkWidget *
-new_seed (const LqField *field)
+new_seed (const LqBinding *binding)
 {
   GtkWidget *row = lq_row_new ();
-  GtkWidget *spin = lq_pack_expanding (row, gtk_spin_button_new_with_range (0, field->param->max, 1));
+  GtkWidget *spin = lq_pack_expanding (row, gtk_spin_button_new_with_range (0, binding->param->max, 1));
 
-  bind_slider (spin, field);
+  bind_slider (spin, binding);
   lq_pack (row, lq_button_new (_ ("New Seed"), G_CALLBACK (roll_seed), spin));
   return row;
 }
@@ -120,16 +120,16 @@ new_seed (const LqField *field)
 static void
 on_flag_toggled (GtkToggleButton *button)
 {
-  lq_field_set_number (lq_state_of (button), gtk_toggle_button_get_active (button));
+  lq_binding_set_number (lq_state_of (button), gtk_toggle_button_get_active (button));
 }
 
 static GtkWidget *
-new_flag (const LqField *field)
+new_flag (const LqBinding *binding)
 {
-  GtkWidget *button = gtk_check_button_new_with_label (_ (field->param->label));
+  GtkWidget *button = gtk_check_button_new_with_label (_ (binding->param->label));
 
-  lq_field_attach (button, field, sizeof *field);
-  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button), lq_field_number (field) != 0);
+  lq_binding_attach (button, binding, sizeof *binding);
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button), lq_binding_number (binding) != 0);
   g_signal_connect (button, "toggled", G_CALLBACK (on_flag_toggled), NULL);
   return button;
 }
@@ -137,18 +137,18 @@ new_flag (const LqField *field)
 static void
 on_choice_changed (GtkComboBox *combo)
 {
-  lq_field_set_number (lq_state_of (combo), gtk_combo_box_get_active (combo));
+  lq_binding_set_number (lq_state_of (combo), gtk_combo_box_get_active (combo));
 }
 
 static GtkWidget *
-new_choice (const LqField *field)
+new_choice (const LqBinding *binding)
 {
   GtkWidget *combo = gtk_combo_box_text_new ();
 
-  for (const LqChoice *choice = field->param->choices; choice->nick; choice++)
+  for (const LqChoice *choice = binding->param->choices; choice->nick; choice++)
     gtk_combo_box_text_append_text (GTK_COMBO_BOX_TEXT (combo), _ (choice->label));
-  lq_field_attach (combo, field, sizeof *field);
-  gtk_combo_box_set_active (GTK_COMBO_BOX (combo), (int) lq_field_number (field));
+  lq_binding_attach (combo, binding, sizeof *binding);
+  gtk_combo_box_set_active (GTK_COMBO_BOX (combo), (int) lq_binding_number (binding));
   g_signal_connect (combo, "changed", G_CALLBACK (on_choice_changed), NULL);
   g_signal_connect (combo, "scroll-event", G_CALLBACK (scroll_page_instead), NULL);
   return combo;
@@ -157,16 +157,16 @@ new_choice (const LqField *field)
 static void
 on_color_changed (GtkWidget *button)
 {
-  lq_field_set_color (lq_state_of (button), lq_color_button_get (button));
+  lq_binding_set_color (lq_state_of (button), lq_color_button_get (button));
 }
 
 static GtkWidget *
-new_color (const LqField *field)
+new_color (const LqBinding *binding)
 {
   GtkWidget *button =
-      lq_color_button_new (_ (field->param->label), lq_color (field->settings, field->param->name));
+      lq_color_button_new (_ (binding->param->label), lq_color (binding->settings, binding->param->name));
 
-  lq_field_attach (button, field, sizeof *field);
+  lq_binding_attach (button, binding, sizeof *binding);
   g_signal_connect (button, "color-changed", G_CALLBACK (on_color_changed), NULL);
   return button;
 }
@@ -174,16 +174,16 @@ new_color (const LqField *field)
 static void
 on_text_changed (GtkEntry *entry)
 {
-  lq_field_set_text (lq_state_of (entry), gtk_entry_get_text (entry));
+  lq_binding_set_text (lq_state_of (entry), gtk_entry_get_text (entry));
 }
 
 static GtkWidget *
-new_text (const LqField *field)
+new_text (const LqBinding *binding)
 {
   GtkWidget *entry = gtk_entry_new ();
 
-  lq_field_attach (entry, field, sizeof *field);
-  gtk_entry_set_text (GTK_ENTRY (entry), lq_field_text (field));
+  lq_binding_attach (entry, binding, sizeof *binding);
+  gtk_entry_set_text (GTK_ENTRY (entry), lq_binding_text (binding));
   g_signal_connect (entry, "changed", G_CALLBACK (on_text_changed), NULL);
   return entry;
 }
@@ -191,10 +191,10 @@ new_text (const LqField *field)
 static void
 sync_backdrop_note (GtkWidget *note)
 {
-  const LqField *field = lq_state_of (note);
+  const LqBinding *binding = lq_state_of (note);
 
   gtk_widget_set_visible (
-      note, lq_mode_needs_backdrop (field->editor->style->options, field->settings, field->param));
+      note, lq_mode_needs_backdrop (binding->editor->style->options, binding->settings, binding->param));
 }
 
 static void
@@ -204,10 +204,10 @@ ask_for_layers (LqEditor *editor)
 }
 
 static GtkWidget *
-with_backdrop_note (const LqField *field, GtkWidget *control)
+with_backdrop_note (const LqBinding *binding, GtkWidget *control)
 {
   GtkWidget *column = lq_column_new (), *note = lq_row_new ();
-  GtkWidget *button = lq_button_new (_ ("Create Layers"), G_CALLBACK (ask_for_layers), field->editor);
+  GtkWidget *button = lq_button_new (_ ("Create Layers"), G_CALLBACK (ask_for_layers), binding->editor);
 
   lq_pack (note, gtk_image_new_from_icon_name (GIMP_ICON_DIALOG_INFORMATION, GTK_ICON_SIZE_BUTTON));
   lq_pack_expanding (
@@ -217,16 +217,16 @@ with_backdrop_note (const LqField *field, GtkWidget *control)
   gtk_widget_set_tooltip_text (button,
                                _ ("Apply the style as ordinary layers with their true modes, and close"));
   lq_pack (column, control);
-  lq_field_attach (lq_pack (column, lq_show_on_demand (note)), field, sizeof *field);
-  lq_follow (field->editor, note, sync_backdrop_note);
+  lq_binding_attach (lq_pack (column, lq_show_on_demand (note)), binding, sizeof *binding);
+  lq_follow (binding->editor, note, sync_backdrop_note);
   return column;
 }
 
 static GtkWidget *
-with_caption (const LqField *field, GtkSizeGroup *captions, GtkWidget *control)
+with_caption (const LqBinding *binding, GtkSizeGroup *captions, GtkWidget *control)
 {
   GtkWidget *row = lq_row_new ();
-  GtkWidget *caption = lq_pack (row, gtk_label_new (_ (field->param->label)));
+  GtkWidget *caption = lq_pack (row, gtk_label_new (_ (binding->param->label)));
 
   gtk_label_set_xalign (GTK_LABEL (caption), 0);
   gtk_label_set_mnemonic_widget (GTK_LABEL (caption), control);
@@ -236,40 +236,40 @@ with_caption (const LqField *field, GtkSizeGroup *captions, GtkWidget *control)
 }
 
 static GtkWidget *
-new_line (const LqField *field, GtkSizeGroup *captions)
+new_line (const LqBinding *binding, GtkSizeGroup *captions)
 {
-  switch (field->param->type)
+  switch (binding->param->type)
     {
     case LQ_PARAM_NUMBER:
     case LQ_PARAM_INTEGER:
-      return new_number (field);
+      return new_number (binding);
     case LQ_PARAM_FLAG:
-      return new_flag (field);
+      return new_flag (binding);
     case LQ_PARAM_SEED:
-      return with_caption (field, captions, new_seed (field));
+      return with_caption (binding, captions, new_seed (binding));
     case LQ_PARAM_CHOICE:
-      return with_backdrop_note (field, with_caption (field, captions, new_choice (field)));
+      return with_backdrop_note (binding, with_caption (binding, captions, new_choice (binding)));
     case LQ_PARAM_COLOR:
-      return with_caption (field, captions, new_color (field));
+      return with_caption (binding, captions, new_color (binding));
     case LQ_PARAM_CURVE:
-      return with_caption (field, captions, lq_curve_editor_new (field));
+      return with_caption (binding, captions, lq_curve_editor_new (binding));
     case LQ_PARAM_GRADIENT:
-      return lq_gradient_editor_new (field);
+      return lq_gradient_editor_new (binding);
     case LQ_PARAM_PATTERN:
-      return with_caption (field, captions, lq_pattern_picker_new (field));
+      return with_caption (binding, captions, lq_pattern_picker_new (binding));
     default:
-      return with_caption (field, captions, new_text (field));
+      return with_caption (binding, captions, new_text (binding));
     }
 }
 
 GtkWidget *
-lq_control_new (const LqField *field, GtkSizeGroup *captions)
+lq_control_new (const LqBinding *binding, GtkSizeGroup *captions)
 {
-  GtkWidget *line = new_line (field, captions);
+  GtkWidget *line = new_line (binding, captions);
 
   /* The help of a curve, a gradient or a pattern is about its text, which the dialog never shows. */
-  if (field->param->help && field->param->type <= LQ_PARAM_TEXT)
-    gtk_widget_set_tooltip_text (line, _ (field->param->help));
+  if (binding->param->help && binding->param->type <= LQ_PARAM_TEXT)
+    gtk_widget_set_tooltip_text (line, _ (binding->param->help));
   return line;
 }
 

@@ -16,7 +16,7 @@
 
 typedef struct
 {
-  LqField field;
+  LqBinding binding;
   int held; /* the point being dragged, or -1 */
 } CurveEditor;
 
@@ -45,7 +45,7 @@ draw (GtkWidget *area, cairo_t *cr, const CurveEditor *editor)
 {
   LqCurve curve;
 
-  read_curve (lq_field_text (&editor->field), &curve);
+  read_curve (lq_binding_text (&editor->binding), &curve);
   cairo_translate (cr, MARGIN, MARGIN);
   cairo_set_line_width (cr, 1);
   cairo_rectangle (cr, 0.5, 0.5, SPAN - 1, SPAN - 1);
@@ -123,7 +123,7 @@ drag (gpointer data, double pointer_x, double pointer_y, const GdkEventButton *p
   double x = CLAMP ((pointer_x - MARGIN) / SPAN, 0, 1), y = CLAMP (1 - (pointer_y - MARGIN) / SPAN, 0, 1);
   LqCurve curve;
 
-  read_curve (lq_field_text (&editor->field), &curve);
+  read_curve (lq_binding_text (&editor->binding), &curve);
   if (press)
     editor->held = point_near (&curve, x, y);
   if (press && press->button == GDK_BUTTON_PRIMARY && editor->held < 0)
@@ -144,7 +144,7 @@ drag (gpointer data, double pointer_x, double pointer_y, const GdkEventButton *p
 
   g_autofree char *text = lq_curve_to_text (&curve);
 
-  lq_field_set_text (&editor->field, text);
+  lq_binding_set_text (&editor->binding, text);
 }
 
 static void
@@ -170,19 +170,19 @@ fill_with_stock (GtkWidget *grid)
 }
 
 GtkWidget *
-lq_curve_editor_new (const LqField *field)
+lq_curve_editor_new (const LqBinding *binding)
 {
   static const LqPickerSource stock = { fill_with_stock, g_strdup };
   GtkWidget *row = lq_row_new (), *beside = lq_column_new ();
-  CurveEditor *editor = lq_field_attach (row, field, sizeof *editor);
+  CurveEditor *editor = lq_binding_attach (row, binding, sizeof *editor);
   GtkWidget *hint =
       lq_paragraph_new (_ ("Click to add a point, double-click for a corner, right-click to remove."));
 
   gtk_widget_set_valign (lq_pack (row, lq_drag_area_new (SIDE, SIDE, G_CALLBACK (draw), drag, editor)),
                          GTK_ALIGN_START);
-  lq_pack (lq_pack_expanding (row, beside), lq_picker_new (field, _ ("Shapes…"), &stock));
+  lq_pack (lq_pack_expanding (row, beside), lq_picker_new (binding, _ ("Shapes…"), &stock));
   gtk_style_context_add_class (gtk_widget_get_style_context (lq_pack (beside, hint)),
                                GTK_STYLE_CLASS_DIM_LABEL);
-  lq_follow (field->editor, row, gtk_widget_queue_draw);
+  lq_follow (binding->editor, row, gtk_widget_queue_draw);
   return row;
 }

@@ -10,15 +10,15 @@
 
 typedef struct
 {
-  LqField angle;
-  LqField altitude; /* its param is NULL for a plain angle */
+  LqBinding angle;
+  LqBinding altitude; /* its param is NULL for a plain angle */
 } Dial;
 
 static gboolean
 draw (GtkWidget *area, cairo_t *cr, const Dial *dial)
 {
-  double angle = lq_field_number (&dial->angle) / DEGREES;
-  double reach = dial->altitude.param ? RADIUS * (1 - lq_field_number (&dial->altitude) / 90) : RADIUS;
+  double angle = lq_binding_number (&dial->angle) / DEGREES;
+  double reach = dial->altitude.param ? RADIUS * (1 - lq_binding_number (&dial->altitude) / 90) : RADIUS;
   double x = reach * cos (angle), y = -reach * sin (angle);
 
   cairo_translate (cr, SIDE / 2.0, SIDE / 2.0);
@@ -47,18 +47,18 @@ drag (gpointer data, double x, double y, const GdkEventButton *press)
   GdkModifierType keys = 0;
   double step = gtk_get_current_event_state (&keys) && (keys & GDK_SHIFT_MASK) ? 15 : 1;
 
-  lq_field_set_number (&dial->angle, step * round (atan2 (up, right) * DEGREES / step));
+  lq_binding_set_number (&dial->angle, step * round (atan2 (up, right) * DEGREES / step));
   if (dial->altitude.param)
-    lq_field_set_number (&dial->altitude, round (90 * (1 - hypot (right, up) / RADIUS)));
+    lq_binding_set_number (&dial->altitude, round (90 * (1 - hypot (right, up) / RADIUS)));
 }
 
 GtkWidget *
-lq_dial_new (const LqField *angle, const LqParam *altitude)
+lq_dial_new (const LqBinding *angle, const LqParam *altitude)
 {
   GtkWidget *holder = lq_row_new ();
-  Dial *dial = lq_field_attach (holder, angle, sizeof *dial);
+  Dial *dial = lq_binding_attach (holder, angle, sizeof *dial);
 
-  dial->altitude = (LqField) { angle->editor, angle->settings, altitude };
+  dial->altitude = (LqBinding) { angle->editor, angle->settings, altitude };
   gtk_widget_set_valign (lq_pack (holder, lq_drag_area_new (SIDE, SIDE, G_CALLBACK (draw), drag, dial)),
                          GTK_ALIGN_CENTER);
   gtk_widget_set_tooltip_text (holder, _ ("Drag to turn; hold Shift for steps of 15°"));

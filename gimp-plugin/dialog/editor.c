@@ -325,49 +325,49 @@ lq_editor_reset (LqEditor *editor)
 }
 
 double
-lq_field_number (const LqField *field)
+lq_binding_number (const LqBinding *binding)
 {
-  return lq_number (field->settings, field->param->name);
+  return lq_number (binding->settings, binding->param->name);
 }
 
 const char *
-lq_field_text (const LqField *field)
+lq_binding_text (const LqBinding *binding)
 {
-  return lq_text (field->settings, field->param->name);
+  return lq_text (binding->settings, binding->param->name);
 }
 
 static void
-field_changed (const LqField *field)
+binding_changed (const LqBinding *binding)
 {
-  switch_on (field->editor, field->settings);
-  changed (field->editor);
+  switch_on (binding->editor, binding->settings);
+  changed (binding->editor);
 }
 
 void
-lq_field_set_number (const LqField *field, double number)
+lq_binding_set_number (const LqBinding *binding, double number)
 {
-  g_autofree char *global = g_strconcat ("light-", field->param->name, NULL);
-  gboolean is_global = lq_schema_find (field->settings->schema, "global-light")
-                       && lq_int (field->settings, "global-light")
+  g_autofree char *global = g_strconcat ("light-", binding->param->name, NULL);
+  gboolean is_global = lq_schema_find (binding->settings->schema, "global-light")
+                       && lq_int (binding->settings, "global-light")
                        && lq_schema_find (&lq_style_schema, global);
 
-  if (field->param->type == LQ_PARAM_NUMBER)
-    number = CLAMP (number, field->param->min, field->param->max);
-  lq_set_number (is_global ? field->editor->style->options : field->settings,
-                 is_global ? global : field->param->name, number, NULL);
-  field_changed (field);
+  if (binding->param->type == LQ_PARAM_NUMBER)
+    number = CLAMP (number, binding->param->min, binding->param->max);
+  lq_set_number (is_global ? binding->editor->style->options : binding->settings,
+                 is_global ? global : binding->param->name, number, NULL);
+  binding_changed (binding);
 }
 
 void
-lq_field_set_text (const LqField *field, const char *text)
+lq_binding_set_text (const LqBinding *binding, const char *text)
 {
-  if (lq_set_text (field->settings, field->param->name, text, NULL))
-    field_changed (field);
+  if (lq_set_text (binding->settings, binding->param->name, text, NULL))
+    binding_changed (binding);
 }
 
 void
-lq_field_set_color (const LqField *field, LqColor color)
+lq_binding_set_color (const LqBinding *binding, LqColor color)
 {
-  lq_set_color (field->settings, field->param->name, color);
-  field_changed (field);
+  lq_set_color (binding->settings, binding->param->name, color);
+  binding_changed (binding);
 }

@@ -22,13 +22,13 @@ struct _LqEditor
   gboolean unfolded; /* whether pages show their advanced controls */
 };
 
-/* One parameter of the style. */
+/* The parameter of the style that a widget edits. */
 typedef struct
 {
   LqEditor *editor;
   LqSettings *settings;
   const LqParam *param;
-} LqField;
+} LqBinding;
 
 LqEditor *lq_editor_new (const LqStyle *style);
 
@@ -54,8 +54,8 @@ void lq_editor_reset (LqEditor *editor);
 
 /* Setting a value switches its effect on. The light of an effect that uses the global light is the style's.
  */
-double lq_field_number (const LqField *field);
-const char *lq_field_text (const LqField *field);
-void lq_field_set_number (const LqField *field, double number);
-void lq_field_set_text (const LqField *field, const char *text);
-void lq_field_set_color (const LqField *field, LqColor color);
+double lq_binding_number (const LqBinding *binding);
+const char *lq_binding_text (const LqBinding *binding);
+void lq_binding_set_number (const LqBinding *binding, double number);
+void lq_binding_set_text (const LqBinding *binding, const char *text);
+void lq_binding_set_color (const LqBinding *binding, LqColor color);

@@ -13,7 +13,7 @@
 
 typedef struct
 {
-  LqField field;
+  LqBinding binding;
   GtkWidget *bar, *area, *color, *opacity, *position, *remove;
   gboolean on_opacities; /* which lane the chosen stop is in */
   guint chosen;
@@ -31,7 +31,7 @@ stop_at (GArray *stops, guint index)
 static LqGradient *
 read_gradient (const GradientEditor *editor)
 {
-  const char *text = lq_field_text (&editor->field);
+  const char *text = lq_binding_text (&editor->binding);
   LqGradient *gradient = lq_gradient_parse (*text ? text : STARTING_RAMP, NULL);
 
   if (gradient->opacities->len > 0)
@@ -54,7 +54,7 @@ write_gradient (GradientEditor *editor, const LqGradient *gradient)
 {
   g_autofree char *text = lq_gradient_to_text (gradient);
 
-  lq_field_set_text (&editor->field, text);
+  lq_binding_set_text (&editor->binding, text);
 }
 
 static GArray *
@@ -113,8 +113,8 @@ draw_lane (const GradientEditor *editor, cairo_t *cr, GArray *stops, double y, d
 static double
 setting_or (const GradientEditor *editor, const char *name, double fallback)
 {
-  return lq_schema_find (editor->field.settings->schema, name) ? lq_number (editor->field.settings, name)
-                                                               : fallback;
+  return lq_schema_find (editor->binding.settings->schema, name) ? lq_number (editor->binding.settings, name)
+                                                                 : fallback;
 }
 
 static gboolean
@@ -150,7 +150,7 @@ sync_editor (GtkWidget *column)
   gtk_widget_set_visible (editor->color, !editor->on_opacities);
   gtk_widget_set_visible (editor->opacity, editor->on_opacities);
   gtk_widget_set_sensitive (editor->remove, stops->len > 1);
-  gtk_widget_set_visible (editor->bar, *lq_field_text (&editor->field) != '\0');
+  gtk_widget_set_visible (editor->bar, *lq_binding_text (&editor->binding) != '\0');
   gtk_widget_queue_draw (column);
 }
 
@@ -301,42 +301,42 @@ new_stop_controls (GradientEditor *editor)
 static void
 sync_use (GtkWidget *button)
 {
-  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button), *lq_field_text (lq_state_of (button)) != '\0');
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button), *lq_binding_text (lq_state_of (button)) != '\0');
 }
 
 static void
 on_use_toggled (GtkToggleButton *button)
 {
-  const LqField *field = lq_state_of (button);
+  const LqBinding *binding = lq_state_of (button);
   gboolean wanted = gtk_toggle_button_get_active (button);
 
-  if (wanted != (*lq_field_text (field) != '\0'))
-    lq_field_set_text (field, wanted ? STARTING_RAMP : "");
+  if (wanted != (*lq_binding_text (binding) != '\0'))
+    lq_binding_set_text (binding, wanted ? STARTING_RAMP : "");
 }
 
 /* A gradient that can be left out has a tick box for a caption. */
 static GtkWidget *
-new_caption (const LqField *field)
+new_caption (const LqBinding *binding)
 {
-  if (!field->param->may_be_empty)
-    return lq_paragraph_new (_ (field->param->label));
+  if (!binding->param->may_be_empty)
+    return lq_paragraph_new (_ (binding->param->label));
 
-  GtkWidget *button = gtk_check_button_new_with_label (_ (field->param->label));
+  GtkWidget *button = gtk_check_button_new_with_label (_ (binding->param->label));
 
-  lq_field_attach (button, field, sizeof *field);
-  lq_follow (field->editor, button, sync_use);
+  lq_binding_attach (button, binding, sizeof *binding);
+  lq_follow (binding->editor, button, sync_use);
   g_signal_connect (button, "toggled", G_CALLBACK (on_use_toggled), NULL);
   return button;
 }
 
 GtkWidget *
-lq_gradient_editor_new (const LqField *field)
+lq_gradient_editor_new (const LqBinding *binding)
 {
   GtkWidget *column = lq_column_new (), *top = lq_pack (column, lq_row_new ());
-  GradientEditor *editor = lq_field_attach (column, field, sizeof *editor);
+  GradientEditor *editor = lq_binding_attach (column, binding, sizeof *editor);
 
-  lq_pack_expanding (top, new_caption (field));
-  lq_pack (top, lq_picker_new (field, _ ("GIMP’s Gradients…"), &lq_gimp_gradients));
+  lq_pack_expanding (top, new_caption (binding));
+  lq_pack (top, lq_picker_new (binding, _ ("GIMP’s Gradients…"), &lq_gimp_gradients));
   editor->bar = lq_pack (column, lq_column_new ());
   editor->area = lq_pack (
       editor->bar, lq_drag_area_new (200, BAR_HEIGHT + 2 * LANE_HEIGHT, G_CALLBACK (draw), drag, editor));
@@ -345,6 +345,6 @@ lq_gradient_editor_new (const LqField *field)
                                   "right-click a stop to remove it"));
   lq_pack (editor->bar, new_stop_controls (editor));
   lq_show_on_demand (editor->bar);
-  lq_follow (field->editor, column, sync_editor);
+  lq_follow (binding->editor, column, sync_editor);
   return column;
 }

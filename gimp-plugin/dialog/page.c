@@ -7,20 +7,20 @@
 static void
 sync_visibility (GtkWidget *line)
 {
-  const LqField *field = lq_state_of (line);
+  const LqBinding *binding = lq_state_of (line);
 
-  gtk_widget_set_visible (line, lq_settings_uses (field->settings, field->param));
+  gtk_widget_set_visible (line, lq_settings_uses (binding->settings, binding->param));
 }
 
-/* Shows `control` only while the field has any effect. */
+/* Shows `control` only while the parameter has any effect. */
 static GtkWidget *
-when_used (const LqField *field, GtkWidget *control)
+when_used (const LqBinding *binding, GtkWidget *control)
 {
   GtkWidget *line = lq_column_new ();
 
   lq_pack (line, control);
-  lq_field_attach (lq_show_on_demand (line), field, sizeof *field);
-  lq_follow (field->editor, line, sync_visibility);
+  lq_binding_attach (lq_show_on_demand (line), binding, sizeof *binding);
+  lq_follow (binding->editor, line, sync_visibility);
   return line;
 }
 
@@ -32,27 +32,27 @@ takes_dial (const LqParam *param)
 }
 
 /* The dial of an angle, beside its slider and those of the altitude and the global light if they come next.
- * Leaves `field` at the last of them. */
+ * Leaves `binding` at the last of them. */
 static GtkWidget *
-new_light_controls (LqField *field, GtkSizeGroup *captions)
+new_light_controls (LqBinding *binding, GtkSizeGroup *captions)
 {
-  const LqSchema *schema = field->settings->schema;
+  const LqSchema *schema = binding->settings->schema;
   const LqParam *end = schema->params + schema->n_params;
-  gboolean has_altitude = field->param + 1 < end && g_str_has_suffix (field->param[1].name, "altitude");
+  gboolean has_altitude = binding->param + 1 < end && g_str_has_suffix (binding->param[1].name, "altitude");
   GtkWidget *row = lq_row_new (), *sliders = lq_column_new ();
 
-  lq_pack (row, lq_dial_new (field, has_altitude ? field->param + 1 : NULL));
+  lq_pack (row, lq_dial_new (binding, has_altitude ? binding->param + 1 : NULL));
   gtk_widget_set_valign (lq_pack_expanding (row, sliders), GTK_ALIGN_CENTER);
-  lq_pack (sliders, lq_control_new (field, captions));
+  lq_pack (sliders, lq_control_new (binding, captions));
   if (has_altitude)
     {
-      field->param++;
-      lq_pack (sliders, lq_control_new (field, captions));
+      binding->param++;
+      lq_pack (sliders, lq_control_new (binding, captions));
     }
-  if (field->param + 1 < end && strcmp (field->param[1].name, "global-light") == 0)
+  if (binding->param + 1 < end && strcmp (binding->param[1].name, "global-light") == 0)
     {
-      field->param++;
-      lq_pack (sliders, lq_control_new (field, captions));
+      binding->param++;
+      lq_pack (sliders, lq_control_new (binding, captions));
     }
   return row;
 }
@@ -65,13 +65,13 @@ add_controls (GtkWidget *column, LqEditor *editor, gboolean advanced)
   g_autoptr (GtkSizeGroup) captions = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
   int count = 0;
 
-  for (LqField field = { editor, editor->page, schema->params };
-       field.param < schema->params + schema->n_params; field.param++)
-    if (field.param->advanced == advanced && strcmp (field.param->name, "enabled") != 0)
+  for (LqBinding binding = { editor, editor->page, schema->params };
+       binding.param < schema->params + schema->n_params; binding.param++)
+    if (binding.param->advanced == advanced && strcmp (binding.param->name, "enabled") != 0)
       {
-        LqField first = field;
-        GtkWidget *control = takes_dial (field.param) ? new_light_controls (&field, captions)
-                                                      : lq_control_new (&field, captions);
+        LqBinding first = binding;
+        GtkWidget *control = takes_dial (binding.param) ? new_light_controls (&binding, captions)
+                                                        : lq_control_new (&binding, captions);
 
         lq_pack (column, when_used (&first, control));
         count++;

@@ -5,7 +5,7 @@
 
 typedef struct
 {
-  LqField field;
+  LqBinding binding;
   const LqPickerSource *source;
 } Picker;
 
@@ -92,9 +92,9 @@ on_chosen (GtkWidget *grid, GtkWidget *tile, const Picker *picker)
 
   gtk_widget_hide (gtk_widget_get_ancestor (grid, GTK_TYPE_POPOVER));
   if (text && picker->source->prepare)
-    picker->source->prepare (&picker->field);
+    picker->source->prepare (&picker->binding);
   if (text)
-    lq_field_set_text (&picker->field, text);
+    lq_binding_set_text (&picker->binding, text);
   else
     lq_tell (grid, GTK_MESSAGE_ERROR, _ ("This cannot be used in a style"),
              _ ("It is too large, or is gone."));
@@ -108,11 +108,11 @@ fill_once (GtkWidget *button, GtkWidget *grid)
 }
 
 GtkWidget *
-lq_picker_new (const LqField *field, const char *label, const LqPickerSource *source)
+lq_picker_new (const LqBinding *binding, const char *label, const LqPickerSource *source)
 {
   GtkWidget *button = gtk_menu_button_new (), *popover = gtk_popover_new (button), *column = lq_column_new ();
   GtkWidget *grid = lq_grid_new (lq_pack (column, gtk_search_entry_new ()));
-  Picker *picker = lq_field_attach (button, field, sizeof *picker);
+  Picker *picker = lq_binding_attach (button, binding, sizeof *picker);
 
   picker->source = source;
   gtk_widget_set_size_request (lq_pack_expanding (column, lq_scrolled_new (grid)), 420, 210);

@@ -117,10 +117,10 @@ fill_with_gradients (GtkWidget *grid)
 
 /* The stops are fitted with straight lines, which a spline would bend. */
 static void
-straighten (const LqField *field)
+straighten (const LqBinding *binding)
 {
-  if (lq_schema_find (field->settings->schema, "smoothness"))
-    lq_set_number (field->settings, "smoothness", 0, NULL);
+  if (lq_schema_find (binding->settings->schema, "smoothness"))
+    lq_set_number (binding->settings, "smoothness", 0, NULL);
 }
 
 const LqPickerSource lq_gimp_gradients = { fill_with_gradients, gimp_gradient_text, straighten };
@@ -194,7 +194,7 @@ fill_with_patterns (GtkWidget *grid)
 static void
 sync_pattern_picture (GtkWidget *image)
 {
-  const char *text = lq_field_text (lq_state_of (image));
+  const char *text = lq_binding_text (lq_state_of (image));
 
   /* Holding a reference to the text keeps another from being put at its address. */
   if (text == g_object_get_data (G_OBJECT (image), "shown"))
@@ -209,13 +209,13 @@ sync_pattern_picture (GtkWidget *image)
 }
 
 GtkWidget *
-lq_pattern_picker_new (const LqField *field)
+lq_pattern_picker_new (const LqBinding *binding)
 {
   static const LqPickerSource patterns = { fill_with_patterns, pattern_text };
   GtkWidget *row = lq_row_new (), *image = lq_pack (row, gtk_image_new ());
 
-  lq_field_attach (image, field, sizeof *field);
-  lq_follow (field->editor, image, sync_pattern_picture);
-  lq_pack_expanding (row, lq_picker_new (field, _ ("Patterns…"), &patterns));
+  lq_binding_attach (image, binding, sizeof *binding);
+  lq_follow (binding->editor, image, sync_pattern_picture);
+  lq_pack_expanding (row, lq_picker_new (binding, _ ("Patterns…"), &patterns));
   return row;
 }

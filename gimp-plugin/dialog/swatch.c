@@ -26,7 +26,7 @@ typedef struct
   GtkWidget *image, *handles, *choice;
   GdkPixbuf *samples[SHOW_BEST], *sample; /* the last is the one on show */
   double layer_scale;
-  LqField held; /* the X of the point being dragged; its param is NULL if there is none */
+  LqBinding held; /* the X of the point being dragged; its param is NULL if there is none */
 } Swatch;
 
 static void
@@ -36,17 +36,17 @@ free_samples (Swatch *swatch)
     g_clear_object (&swatch->samples[choice]);
 }
 
-/* Steps `field`, whose param starts as NULL, to the X of the page's next point that is in use. */
+/* Steps `binding`, whose param starts as NULL, to the X of the page's next point that is in use. */
 static gboolean
-next_point (LqField *field)
+next_point (LqBinding *binding)
 {
-  const LqSchema *schema = field->settings ? field->settings->schema : NULL;
+  const LqSchema *schema = binding->settings ? binding->settings->schema : NULL;
 
   if (!schema)
     return FALSE;
-  for (field->param = field->param ? field->param + 1 : schema->params;
-       field->param < schema->params + schema->n_params; field->param++)
-    if (field->param->unit == LQ_UNIT_BOX_X && lq_settings_uses (field->settings, field->param))
+  for (binding->param = binding->param ? binding->param + 1 : schema->params;
+       binding->param < schema->params + schema->n_params; binding->param++)
+    if (binding->param->unit == LQ_UNIT_BOX_X && lq_settings_uses (binding->settings, binding->param))
       return TRUE;
   return FALSE;
 }
@@ -84,7 +84,7 @@ choose_sample (Swatch *swatch, const LqStyle *style)
 
   if (choice == SHOW_BEST)
     choice = g_ptr_array_find_with_equal_func (style->effects, NULL, repaints, NULL)
-                     || next_point (&(LqField) { swatch->editor, swatch->editor->page })
+                     || next_point (&(LqBinding) { swatch->editor, swatch->editor->page })
                  ? SHOW_LAYER
                  : best;
   return choice != SHOW_LAYER || read_layer (swatch) ? choice : best;
@@ -106,9 +106,9 @@ repaint (GtkWidget *column)
 
 /* A point beyond the swatch keeps its handle at the border. */
 static void
-locate (const Swatch *swatch, const LqField *point, double *x, double *y)
+locate (const Swatch *swatch, const LqBinding *point, double *x, double *y)
 {
-  *x = WIDTH / 2.0 + (lq_field_number (point) - 0.5) * gdk_pixbuf_get_width (swatch->sample);
+  *x = WIDTH / 2.0 + (lq_binding_number (point) - 0.5) * gdk_pixbuf_get_width (swatch->sample);
   *y = HEIGHT / 2.0
        + (lq_number (point->settings, point->param[1].name) - 0.5) * gdk_pixbuf_get_height (swatch->sample);
   *x = CLAMP (*x, 0, WIDTH);
@@ -118,7 +118,7 @@ locate (const Swatch *swatch, const LqField *point, double *x, double *y)
 static gboolean
 draw_handles (GtkWidget *area, cairo_t *cr, const Swatch *swatch)
 {
-  for (LqField point = { swatch->editor, swatch->editor->page }; next_point (&point);)
+  for (LqBinding point = { swatch->editor, swatch->editor->page }; next_point (&point);)
     {
       double x = 0, y = 0;
 
@@ -140,7 +140,7 @@ drag_handle (gpointer data, double x, double y, const GdkEventButton *press)
 
   if (press)
     swatch->held.param = NULL;
-  for (LqField point = { swatch->editor, swatch->editor->page }; press && next_point (&point);)
+  for (LqBinding point = { swatch->editor, swatch->editor->page }; press && next_point (&point);)
     {
       double point_x = 0, point_y = 0;
 
@@ -153,10 +153,11 @@ drag_handle (gpointer data, double x, double y, const GdkEventButton *press)
     }
   if (!swatch->held.param || swatch->held.settings != swatch->editor->page)
     return;
-  lq_field_set_number (&swatch->held,
-                       round (50 + 100 * (x - WIDTH / 2.0) / gdk_pixbuf_get_width (swatch->sample)) / 100);
-  lq_field_set_number (&(LqField) { swatch->editor, swatch->held.settings, swatch->held.param + 1 },
-                       round (50 + 100 * (y - HEIGHT / 2.0) / gdk_pixbuf_get_height (swatch->sample)) / 100);
+  lq_binding_set_number (&swatch->held,
+                         round (50 + 100 * (x - WIDTH / 2.0) / gdk_pixbuf_get_width (swatch->sample)) / 100);
+  lq_binding_set_number (&(LqBinding) { swatch->editor, swatch->held.settings, swatch->held.param + 1 },
+                         round (50 + 100 * (y - HEIGHT / 2.0) / gdk_pixbuf_get_height (swatch->sample))
+                             / 100);
 }
 
 GtkWidget *

@@ -150,11 +150,11 @@ lq_state_attach (GtkWidget *owner, gsize size)
 }
 
 gpointer
-lq_field_attach (GtkWidget *owner, const LqField *field, gsize size)
+lq_binding_attach (GtkWidget *owner, const LqBinding *binding, gsize size)
 {
-  LqField *copy = lq_state_attach (owner, size);
+  LqBinding *copy = lq_state_attach (owner, size);
 
-  *copy = *field;
+  *copy = *binding;
   return copy;
 }
 

@@ -37,10 +37,11 @@ GtkWidget *lq_drag_area_new (int width, int height, GCallback draw, LqDrag *drag
 void lq_use_ink (GtkWidget *widget, cairo_t *cr, double alpha);
 void lq_paint_checks (cairo_t *cr);
 
-/* A zeroed struct of `size` bytes that lives as long as `owner`. The second starts it with a copy of `field`.
+/* A zeroed struct of `size` bytes that lives as long as `owner`. The second starts it with a copy of
+ * `binding`.
  */
 gpointer lq_state_attach (GtkWidget *owner, gsize size);
-gpointer lq_field_attach (GtkWidget *owner, const LqField *field, gsize size);
+gpointer lq_binding_attach (GtkWidget *owner, const LqBinding *binding, gsize size);
 
 /* Calls `sync` with `owner` now and after every change to the style. */
 void lq_follow (LqEditor *editor, GtkWidget *owner, void (*sync) (GtkWidget *owner));

@@ -13,18 +13,18 @@ new_editor (const char *effects)
   return lq_editor_new (style);
 }
 
-static LqField
-page_field (LqEditor *editor, const char *name)
+static LqBinding
+page_binding (LqEditor *editor, const char *name)
 {
-  return (LqField) { editor, editor->page, lq_schema_find (editor->page->schema, name) };
+  return (LqBinding) { editor, editor->page, lq_schema_find (editor->page->schema, name) };
 }
 
 static void
 set (LqEditor *editor, const char *name, double number)
 {
-  LqField field = page_field (editor, name);
+  LqBinding binding = page_binding (editor, name);
 
-  lq_field_set_number (&field, number);
+  lq_binding_set_number (&binding, number);
 }
 
 /* `expected` is the parameter's value in each effect of the result, in order. */
@@ -80,12 +80,12 @@ static void
 test_backdrop_note (void)
 {
   g_autoptr (LqEditor) editor = new_editor ("{ 'effect': 'drop-shadow', 'blend-mode': 'multiply' }");
-  LqField mode = page_field (editor, "blend-mode"), color = page_field (editor, "color");
+  LqBinding mode = page_binding (editor, "blend-mode"), color = page_binding (editor, "color");
 
   g_assert_false (lq_mode_needs_backdrop (editor->style->options, editor->page, mode.param));
-  lq_field_set_text (&color, "#fff");
+  lq_binding_set_text (&color, "#fff");
   g_assert_true (lq_mode_needs_backdrop (editor->style->options, editor->page, mode.param));
-  lq_field_set_text (&mode, "screen");
+  lq_binding_set_text (&mode, "screen");
   g_assert_false (lq_mode_needs_backdrop (editor->style->options, editor->page, mode.param));
 }
 
