@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "batch/batch.h"
+#include "batch/tiff.h"
 #include "layers/filter.h"
 #include "layers/pixels.h"
 
@@ -14,6 +15,12 @@ has_extension (const char *path, const char *extension)
   const char *dot = strrchr (path, '.');
 
   return dot && g_ascii_strcasecmp (dot + 1, extension) == 0;
+}
+
+static gboolean
+is_tiff (const char *path)
+{
+  return has_extension (path, "tif") || has_extension (path, "tiff");
 }
 
 /* Whether the pixbuf holds all that the PNG file says about its pixels. */
@@ -94,12 +101,14 @@ export_image (GimpImage *image, const char *path)
   gboolean has_frames = layers[0] && layers[1], is_gif = has_extension (path, "gif"),
            is_webp = has_extension (path, "webp");
 
-  if (!is_gif && !is_webp && !has_extension (path, "bmp"))
+  if (!is_gif && !is_webp && !is_tiff (path) && !has_extension (path, "bmp"))
     return gimp_file_save (GIMP_RUN_NONINTERACTIVE, image, file, NULL);
 
-  GimpProcedure *procedure = gimp_pdb_lookup_procedure (gimp_get_pdb (), is_gif    ? "file-gif-export"
-                                                                         : is_webp ? "file-webp-export"
-                                                                                   : "file-bmp-export");
+  GimpProcedure *procedure =
+      gimp_pdb_lookup_procedure (gimp_get_pdb (), is_gif           ? "file-gif-export"
+                                                  : is_webp        ? "file-webp-export"
+                                                  : is_tiff (path) ? "file-tiff-export"
+                                                                   : "file-bmp-export");
   g_autoptr (GimpProcedureConfig) config = gimp_procedure_create_config (procedure);
 
   g_object_set (config, "run-mode", GIMP_RUN_NONINTERACTIVE, "image", image, "file", file, NULL);
@@ -107,6 +116,8 @@ export_image (GimpImage *image, const char *path)
     g_object_set (config, "as-animation", has_frames, NULL);
   else if (is_webp)
     g_object_set (config, "animation", has_frames, "lossless", TRUE, NULL);
+  else if (is_tiff (path))
+    g_object_set (config, "include-thumbnail", FALSE, NULL);
   else
     g_object_set (config, "rgb-format", "rgba-8888", NULL);
   gimp_value_array_unref (gimp_procedure_run_config (procedure, config));
@@ -123,7 +134,8 @@ convert_in_gimp (const char *source, const char *target, const LqStyle *style, G
   if (!image)
     return fail_as_gimp_did (error);
   succeeded =
-      style_image (image, has_extension (source, "gif") || has_extension (source, "webp"), style, error)
+      (!is_tiff (source) || lq_tiff_keep_pages (image, source, error))
+      && style_image (image, has_extension (source, "gif") || has_extension (source, "webp"), style, error)
       && (export_image (image, target) || fail_as_gimp_did (error));
   gimp_image_delete (image);
   return succeeded;

@@ -66,7 +66,7 @@ test_equals_gegl (void)
 static void
 test_formats (void)
 {
-  static const char *const names[] = { "deep.png", "deep.tif", "deep.xcf", "flat.tga" };
+  static const char *const names[] = { "deep.png", "deep.tif", "deep.xcf", "flat.tga", "flat.tif" };
 
   g_mkdir ("formats", 0777);
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
@@ -81,7 +81,7 @@ test_formats (void)
     }
   g_file_set_contents ("formats/broken.jpg", "\xff\xd8\xff garbage", -1, NULL);
   assert_mentions (try_batch ("formats", "converted", RED_OUTLINE (5)),
-                   "1 file of 5 could not be styled:\nbroken.jpg");
+                   "1 file of 6 could not be styled:\nbroken.jpg");
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     {
       g_autofree char *path = g_build_filename ("converted", names[i], NULL);
