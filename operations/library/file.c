@@ -4,6 +4,7 @@
 
 #include "photoshop/asl.h"
 #include "photoshop/grd.h"
+#include "photoshop/pat.h"
 #include "style/json.h"
 #include "style/name.h"
 
@@ -54,6 +55,7 @@ lq_styles_from_bytes (GBytes *bytes, const char *name, GString *notes, GError **
 {
   g_autoptr (GPtrArray) styles = lq_is_asl (bytes)   ? lq_asl_read (bytes, name, notes, error)
                                  : lq_is_grd (bytes) ? lq_grd_read (bytes, name, notes, error)
+                                 : lq_is_pat (bytes) ? lq_pat_read (bytes, name, notes, error)
                                                      : styles_from_json (bytes, name, error);
 
   if (!styles || styles->len > 0)

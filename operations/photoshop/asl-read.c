@@ -84,8 +84,7 @@ lq_asl_read (GBytes *file, const char *name, GString *notes, GError **error)
 
   gsize file_end = lq_reader_enter (reader);
 
-  while (reader->at < reader->end && !reader->error)
-    lq_import_scan_pattern (&import);
+  lq_import_scan_patterns (&import);
   lq_reader_leave (reader, file_end);
 
   guint32 count = lq_read_u32 (reader);

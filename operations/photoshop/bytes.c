@@ -1,5 +1,6 @@
 #include "photoshop/bytes.h"
 
+#include <math.h>
 #include <string.h>
 
 LqReader
@@ -41,12 +42,40 @@ has_room (LqReader *reader, guint64 count)
   return !reader->error;
 }
 
+LqPart
+lq_read_part (LqReader *reader, guint64 size)
+{
+  gsize start = reader->at;
+
+  lq_read_bytes (reader, size);
+  return (LqPart) { start, reader->at };
+}
+
+LqPart
+lq_read_counted (LqReader *reader, int n_bytes)
+{
+  return lq_read_part (reader, lq_read_integer (reader, n_bytes));
+}
+
+void
+lq_reader_open (LqReader *reader, LqPart part)
+{
+  reader->at = part.at;
+  reader->end = part.end;
+}
+
+void
+lq_reader_align (LqReader *reader, gsize start, gsize multiple)
+{
+  reader->at += MIN ((multiple - (reader->at - start) % multiple) % multiple, reader->end - reader->at);
+}
+
 gsize
 lq_reader_enter (LqReader *reader)
 {
-  gsize outer_end = reader->end, length = lq_read_u32 (reader);
+  gsize outer_end = reader->end;
 
-  reader->end = reader->at + (has_room (reader, length) ? length : 0);
+  lq_reader_open (reader, lq_read_counted (reader, 4));
   return outer_end;
 }
 
@@ -83,6 +112,29 @@ lq_read_u32 (LqReader *reader)
   return (guint32) lq_read_integer (reader, 4);
 }
 
+double
+lq_read_double (LqReader *reader)
+{
+  guint64 bits = lq_read_integer (reader, sizeof bits);
+  double number = 0;
+
+  memcpy (&number, &bits, sizeof number);
+  if (isfinite (number))
+    return number;
+  lq_reader_corrupt (reader);
+  return 0;
+}
+
+char *
+lq_read_short_string (LqReader *reader)
+{
+  LqPart text = lq_read_counted (reader, 1);
+
+  return reader->error
+             ? g_strdup ("")
+             : g_utf8_make_valid ((const char *) reader->data + text.at, (gssize) (text.end - text.at));
+}
+
 char *
 lq_read_string (LqReader *reader)
 {
@@ -111,6 +163,30 @@ lq_bytes_match (GBytes *file, gsize offset, const char *signature)
   return found && memcmp (found, signature, strlen (signature)) == 0;
 }
 
+gboolean
+lq_unpack_row (const guint8 *packed, gsize packed_size, guint8 *row, gsize size)
+{
+  gsize in = 0, out = 0;
+
+  while (in < packed_size && out < size)
+    {
+      int code = packed[in++];
+      gsize count = code < 128 ? code + 1 : 257 - code, needed = code < 128 ? count : 1;
+
+      if (code == 128)
+        continue;
+      if (needed > packed_size - in || count > size - out)
+        return FALSE;
+      if (code < 128)
+        memcpy (row + out, packed + in, count);
+      else
+        memset (row + out, packed[in], count);
+      in += needed;
+      out += count;
+    }
+  return out == size;
+}
+
 void
 lq_write_integer (GString *file, guint64 value, int n_bytes)
 {
@@ -122,6 +198,15 @@ void
 lq_write_u32 (GString *file, guint32 value)
 {
   lq_write_integer (file, value, 4);
+}
+
+void
+lq_write_double (GString *file, double number)
+{
+  guint64 bits = 0;
+
+  memcpy (&bits, &number, sizeof bits);
+  lq_write_integer (file, bits, sizeof bits);
 }
 
 void

@@ -84,6 +84,37 @@ lq_color_read (const LqItem *object, LqColor *color)
   return TRUE;
 }
 
+gboolean
+lq_color_read_record (LqReader *reader, LqColor *color)
+{
+  enum
+  {
+    RGB,
+    HSB,
+    CMYK,
+    LAB = 7,
+    GRAY
+  };
+  guint64 model = lq_read_integer (reader, 2);
+  guint16 c[4];
+
+  for (int i = 0; i < 4; i++)
+    c[i] = (guint16) lq_read_integer (reader, 2);
+  if (model == HSB)
+    *color = lq_color_from_hsb (c[0] / 65535.0, c[1] / 65535.0, c[2] / 65535.0);
+  else if (model == CMYK) /* 0 is full ink */
+    *color =
+        lq_color_from_cmyk (1 - c[0] / 65535.0, 1 - c[1] / 65535.0, 1 - c[2] / 65535.0, 1 - c[3] / 65535.0);
+  else if (model == LAB) /* in hundredths, as is grey */
+    *color = lq_color_from_lab (c[0] / 1e4, ((gint16) c[1] / 100.0 + 128) / 255,
+                                ((gint16) c[2] / 100.0 + 128) / 255);
+  else if (model == GRAY)
+    *color = lq_color_from_cmyk (0, 0, 0, c[0] / 1e4);
+  else
+    *color = from_rgb (c[0] / 65535.0, c[1] / 65535.0, c[2] / 65535.0);
+  return model <= CMYK || model == LAB || model == GRAY;
+}
+
 void
 lq_color_write (LqItem *parent, const char *key, LqColor color)
 {

@@ -12,4 +12,8 @@ LqColor lq_color_from_lab (double lightness, double a, double b);
 /* Rounds to the 16 bits a channel that a style's text keeps. FALSE for a color known only by name, such as
  * one from a color book; `color` is then black. */
 gboolean lq_color_read (const LqItem *object, LqColor *color);
+
+/* The same for the ten bytes that older formats give a color: a model and four channels. */
+gboolean lq_color_read_record (LqReader *reader, LqColor *color);
+
 void lq_color_write (LqItem *parent, const char *key, LqColor color);

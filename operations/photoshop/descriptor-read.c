@@ -1,4 +1,3 @@
-#include <math.h>
 #include <string.h>
 
 #include "photoshop/descriptor.h"
@@ -27,19 +26,6 @@ read_id (LqReader *reader, char id[LQ_ID_SIZE])
   guint32 length = lq_read_u32 (reader);
 
   read_characters (reader, length > 0 ? length : 4, id);
-}
-
-static double
-read_double (LqReader *reader)
-{
-  guint64 bits = lq_read_integer (reader, sizeof bits);
-  double number = 0;
-
-  memcpy (&number, &bits, sizeof number);
-  if (isfinite (number))
-    return number;
-  lq_reader_corrupt (reader);
-  return 0;
 }
 
 /* Skips a value that no style needs. A layout has a letter to a field: s a string, i an id, 4 four bytes, b
@@ -99,10 +85,10 @@ read_leaf (LqReader *reader, LqItem *item, const char *code)
       break;
     case LQ_ITEM_UNIT:
       read_characters (reader, 4, item->kind);
-      item->number = read_double (reader);
+      item->number = lq_read_double (reader);
       break;
     case LQ_ITEM_DOUBLE:
-      item->number = read_double (reader);
+      item->number = lq_read_double (reader);
       break;
     case LQ_ITEM_INTEGER:
       item->number = (gint32) lq_read_u32 (reader);

@@ -64,11 +64,17 @@ lq_item_text (const LqItem *object, const char *key)
 }
 
 const char *
-lq_item_name (const LqItem *object)
+lq_shown_name (const char *name)
 {
-  const char *name = lq_item_text (object, "Nm  "), *equals = strchr (name, '=');
+  const char *equals = strchr (name, '=');
 
   return equals && g_str_has_prefix (name, "$$$/") ? equals + 1 : name;
+}
+
+const char *
+lq_item_name (const LqItem *object)
+{
+  return lq_shown_name (lq_item_text (object, "Nm  "));
 }
 
 LqItem *
@@ -125,15 +131,6 @@ write_id (GString *file, const char *id)
   g_string_append (file, id);
 }
 
-static void
-write_double (GString *file, double number)
-{
-  guint64 bits = 0;
-
-  memcpy (&bits, &number, sizeof bits);
-  lq_write_integer (file, bits, sizeof bits);
-}
-
 /* NOLINTBEGIN(misc-no-recursion): the trees that we build are a few levels deep. */
 static void write_value (GString *file, const LqItem *item);
 
@@ -177,7 +174,7 @@ write_value (GString *file, const LqItem *item)
     case LQ_ITEM_UNIT:
     case LQ_ITEM_DOUBLE:
       g_string_append (file, item->kind);
-      write_double (file, item->number);
+      lq_write_double (file, item->number);
       break;
     case LQ_ITEM_INTEGER:
     case LQ_ITEM_FLAG:

@@ -56,7 +56,9 @@ double lq_item_number (const LqItem *object, const char *key, double fallback);
 const char *lq_item_text (const LqItem *object, const char *key); /* "" if missing */
 gboolean lq_item_is_number (const LqItem *item);
 
-/* What Photoshop shows for the "Nm  " of `object`: "Blue Glass" for "$$$/Presets/Glass=Blue Glass". */
+/* What Photoshop shows for a name, or for the "Nm  " of `object`: "Blue Glass" for "$$$/Presets/Glass=Blue
+ * Glass". */
+const char *lq_shown_name (const char *name);
 const char *lq_item_name (const LqItem *object);
 
 /* Each appends an item to `parent` and returns it. With a NULL `parent` the caller owns the item. */

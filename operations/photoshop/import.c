@@ -27,6 +27,7 @@ lq_import_start (GBytes *file, const char *wanted, GString *note_lines)
                       .wanted = wanted,
                       .styles = g_ptr_array_new_with_free_func ((GDestroyNotify) lq_style_free),
                       .patterns = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free_pattern),
+                      .name_counts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
                       .note_lines = note_lines };
 }
 
@@ -34,6 +35,7 @@ GPtrArray *
 lq_import_finish (LqImport *import, GError **error)
 {
   g_hash_table_unref (import->patterns);
+  g_hash_table_unref (import->name_counts);
   if (!import->reader.error)
     return import->styles;
   g_propagate_error (error, import->reader.error);
@@ -52,13 +54,26 @@ lq_import_check_version (LqImport *import, int known)
                     known);
 }
 
-void
-lq_import_scan_pattern (LqImport *import)
+char *
+lq_import_scan_pattern (LqImport *import, gboolean is_counted, char **name)
 {
   Pattern *pattern = g_new0 (Pattern, 1);
+  char *id = lq_pattern_record_scan (&import->reader, is_counted, &pattern->record, name);
 
-  g_hash_table_insert (import->patterns, lq_pattern_record_scan (&import->reader, &pattern->record), pattern);
+  g_hash_table_insert (import->patterns, g_strdup (id), pattern);
   lq_import_limit_count (import, g_hash_table_size (import->patterns));
+  return id;
+}
+
+void
+lq_import_scan_patterns (LqImport *import)
+{
+  while (import->reader.at < import->reader.end && !import->reader.error)
+    {
+      g_autofree char *name = NULL;
+
+      g_free (lq_import_scan_pattern (import, TRUE, &name));
+    }
 }
 
 void
@@ -69,9 +84,30 @@ lq_import_limit_count (LqImport *import, guint count)
                     _ ("the file claims more than %d styles, gradients or patterns"), LQ_IMPORT_MAX_PRESETS);
 }
 
-LqStyle *
-lq_import_begin_style (LqImport *import, const char *name)
+/* The second entry named "Custom" is "Custom 2", so that `wanted` can reach it. */
+static char *
+take_name (LqImport *import, const char *given)
 {
+  g_autofree char *given_key = lq_style_name_key (given), *key = g_strdup (given_key);
+  guint count = GPOINTER_TO_UINT (g_hash_table_lookup (import->name_counts, given_key));
+  char *name = g_strdup (given);
+
+  while (*given && g_hash_table_contains (import->name_counts, key))
+    {
+      g_free (name);
+      g_free (key);
+      name = g_strdup_printf ("%s %u", given, ++count);
+      key = lq_style_name_key (name);
+    }
+  g_hash_table_insert (import->name_counts, g_steal_pointer (&key), GUINT_TO_POINTER (1));
+  g_hash_table_insert (import->name_counts, g_steal_pointer (&given_key), GUINT_TO_POINTER (MAX (count, 1)));
+  return name;
+}
+
+LqStyle *
+lq_import_begin_style (LqImport *import, const char *given_name)
+{
+  g_autofree char *name = take_name (import, given_name);
   LqStyle *style = NULL;
 
   if (import->reader.error

@@ -1,4 +1,4 @@
-/* What reading .asl and .grd files has in common: the limit on memory, and settings from descriptors. */
+/* What reading Photoshop's files has in common: the limit on memory, and settings from descriptors. */
 #pragma once
 
 #include "photoshop/descriptor.h"
@@ -17,8 +17,9 @@ typedef struct
   LqReader reader;
   const char *wanted; /* a style's name, as for lq_asl_read */
   GPtrArray *styles;
-  GHashTable *patterns; /* by id */
-  guint64 spent;        /* bytes */
+  GHashTable *patterns;    /* by id */
+  GHashTable *name_counts; /* how many entries have asked for each name */
+  guint64 spent;           /* bytes */
   LqNotes notes;
   GString *note_lines;
 } LqImport;
@@ -33,11 +34,14 @@ void lq_import_check_version (LqImport *import, int known);
 
 void lq_import_limit_count (LqImport *import, guint count);
 
-/* Reads past a pattern, and remembers where it is. */
-void lq_import_scan_pattern (LqImport *import);
+/* As lq_pattern_record_scan, and remembers where the pattern is. */
+char *lq_import_scan_pattern (LqImport *import, gboolean is_counted, char **name);
+
+/* The same for all in the reader's block. */
+void lq_import_scan_patterns (LqImport *import);
 
 /* Adds an empty style, or returns NULL if that of this name is not wanted. lq_import_end_style follows it. */
-LqStyle *lq_import_begin_style (LqImport *import, const char *name);
+LqStyle *lq_import_begin_style (LqImport *import, const char *given_name);
 void lq_import_end_style (LqImport *import, const LqStyle *style);
 
 /* Counts `bytes` against the limit. FALSE once the reader has failed. */

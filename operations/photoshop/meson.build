@@ -14,6 +14,7 @@ photoshop_sources = files(
   'mapping.c',
   'noise-gradient.c',
   'notes.c',
+  'pat.c',
   'pattern-read.c',
   'pattern-write.c',
   'ramps.c',

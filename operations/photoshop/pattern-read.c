@@ -18,26 +18,39 @@ typedef struct
   gboolean packed;
 } Plane;
 
-char *
-lq_pattern_record_scan (LqReader *reader, LqPatternRecord *record)
+/* A palette ends with its count of colors and a transparent index, which Photoshop does not apply. */
+static const guint8 *
+read_palette (LqReader *reader, const LqPatternRecord *record)
 {
-  gsize outer_end = lq_reader_enter (reader), length = reader->end - reader->at;
+  return record->mode == LQ_IMAGE_INDEXED ? lq_read_bytes (reader, 3 * PALETTE_SIZE + 4) : NULL;
+}
+
+char *
+lq_pattern_record_scan (LqReader *reader, gboolean is_counted, LqPatternRecord *record, char **name)
+{
+  gsize outer_end = is_counted ? lq_reader_enter (reader) : reader->end, start = reader->at;
 
   if (lq_read_u32 (reader) != LQ_PATTERN_RECORD_VERSION)
     lq_reader_corrupt (reader);
   record->mode = lq_read_u32 (reader);
   record->height = (int) lq_read_integer (reader, 2);
   record->width = (int) lq_read_integer (reader, 2);
-  g_free (lq_read_string (reader));
+  *name = lq_read_string (reader);
 
-  gsize id_length = lq_read_integer (reader, 1);
-  const guint8 *id = lq_read_bytes (reader, id_length);
+  char *id = lq_read_short_string (reader);
 
-  record->start = reader->at;
-  record->end = reader->end;
-  lq_reader_leave (reader, outer_end);
-  reader->at = MIN (reader->at + (4 - length % 4) % 4, reader->end);
-  return id ? g_strndup ((const char *) id, id_length) : g_strdup ("");
+  record->pixels.at = reader->at;
+  if (is_counted)
+    lq_reader_leave (reader, outer_end);
+  else
+    {
+      read_palette (reader, record);
+      lq_read_u32 (reader); /* the version of the planes */
+      lq_read_counted (reader, 4);
+    }
+  record->pixels.end = reader->at;
+  lq_reader_align (reader, start, is_counted ? 4 : 1);
+  return id;
 }
 
 /* 0 for a mode that we do not know. */
@@ -106,31 +119,6 @@ open_planes (LqReader *reader, const LqPatternRecord *record, int n_colors, Plan
   return known && !reader->error ? count : 0;
 }
 
-/* PackBits. FALSE unless the runs fill the row exactly. */
-static gboolean
-unpack_row (const guint8 *packed, gsize packed_size, guint8 *row, gsize size)
-{
-  gsize in = 0, out = 0;
-
-  while (in < packed_size && out < size)
-    {
-      int code = packed[in++];
-      gsize count = code < 128 ? code + 1 : 257 - code, needed = code < 128 ? count : 1;
-
-      if (code == 128)
-        continue;
-      if (needed > packed_size - in || count > size - out)
-        return FALSE;
-      if (code < 128)
-        memcpy (row + out, packed + in, count);
-      else
-        memset (row + out, packed[in], count);
-      in += needed;
-      out += count;
-    }
-  return out == size;
-}
-
 static guint8
 to_byte (double value)
 {
@@ -167,7 +155,7 @@ read_row (Plane *plane, int width, gboolean is_color, guint8 *samples)
   const guint8 *stored = lq_read_bytes (&plane->data, stored_size);
 
   g_clear_error (&plane->data.error);
-  if (!stored || (plane->packed && !unpack_row (stored, stored_size, unpacked, size)))
+  if (!stored || (plane->packed && !lq_unpack_row (stored, stored_size, unpacked, size)))
     return FALSE;
   for (gsize x = 0; x < (gsize) width; x++)
     samples[MAX_PLANES * x] = sample_at (plane->packed ? unpacked : stored, x, plane->depth, is_color);
@@ -202,9 +190,7 @@ convert_row (guint32 mode, const guint8 *palette, const guint8 *samples, int wid
 static LqPattern *
 decode (LqReader *reader, const LqPatternRecord *record)
 {
-  /* A palette ends with its count of colors and a transparent index, which Photoshop does not apply. */
-  const guint8 *palette =
-      record->mode == LQ_IMAGE_INDEXED ? lq_read_bytes (reader, 3 * PALETTE_SIZE + 4) : NULL;
+  const guint8 *palette = read_palette (reader, record);
   guint8 samples[MAX_PLANES * LQ_PATTERN_MAX_SIDE];
   Plane planes[MAX_PLANES];
   int n_colors = count_color_planes (record->mode);
@@ -233,8 +219,7 @@ lq_pattern_record_decode (LqReader *reader, const LqPatternRecord *record)
   LqReader inner = *reader;
   LqPattern *pattern = NULL;
 
-  inner.at = record->start;
-  inner.end = record->end;
+  lq_reader_open (&inner, record->pixels);
   pattern = decode (&inner, record);
   reader->error = inner.error;
   return pattern;

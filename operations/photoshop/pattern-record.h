@@ -1,4 +1,4 @@
-/* The patterns embedded in a style library. */
+/* The patterns in a library or a document. */
 #pragma once
 
 #include "photoshop/bytes.h"
@@ -25,11 +25,11 @@ typedef struct
 {
   guint32 mode;
   int width, height;
-  gsize start, end; /* of what follows its id */
+  LqPart pixels; /* all that follows its id */
 } LqPatternRecord;
 
-/* Reads past one record and returns its id. */
-char *lq_pattern_record_scan (LqReader *reader, LqPatternRecord *record);
+/* Reads past one record, which starts with its length in all but a .pat file. Returns its id. */
+char *lq_pattern_record_scan (LqReader *reader, gboolean is_counted, LqPatternRecord *record, char **name);
 
 /* NULL with the reader failed if the data is corrupt, and NULL alone if the pattern is too large or in a form
  * that we do not know. The reader stays where it was. */

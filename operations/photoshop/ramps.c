@@ -29,20 +29,24 @@ compare_stops (gconstpointer first, gconstpointer second)
   return (a->position > b->position) - (a->position < b->position);
 }
 
-static LqColor
-read_stop_color (const LqItem *stop, const char **lost)
+/* FALSE for a stop from a color book such as Pantone's, of which the file has only the name. */
+static gboolean
+read_stop_color (const LqItem *stop, LqColor *color, const char **lost)
 {
+  static const char *const foreground[] = { "FrgC", "foregroundColor", NULL };
+  static const char *const background[] = { "BckC", "backgroundColor", NULL };
   const char *type = lq_item_text (stop, "Type");
-  LqColor color;
 
-  if (lq_color_read (lq_item_find (stop, "Clr "), &color))
-    return color;
-  /* The toolbox's colors are not in the file. Photoshop starts with black on white. */
+  if (lq_color_read (lq_item_find (stop, "Clr "), color))
+    return TRUE;
+  /* The toolbox's colors are not in the file either. Photoshop starts with black on white. */
   *lost = _ ("a color that is not in the file");
-  return strcmp (type, "BckC") == 0 || strcmp (type, "backgroundColor") == 0 ? (LqColor) { 1, 1, 1, 1 }
-                                                                             : color;
+  if (g_strv_contains (background, type))
+    *color = (LqColor) { 1, 1, 1, 1 };
+  return g_strv_contains (foreground, type) || g_strv_contains (background, type);
 }
 
+/* A stop of unknown color is left out, so that the gradient runs between its neighbours. */
 static gboolean
 read_stops (const LqItem *item, gboolean is_opacity, GArray *stops, const char **lost)
 {
@@ -53,8 +57,8 @@ read_stops (const LqItem *item, gboolean is_opacity, GArray *stops, const char *
 
       if (is_opacity)
         stop.color.a = (float) fraction (item, "Opct", 1, 100);
-      else
-        stop.color = read_stop_color (item, lost);
+      else if (!read_stop_color (item, &stop.color, lost))
+        continue;
       g_array_append_val (stops, stop);
     }
   g_array_sort (stops, compare_stops);

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-static char *
-fold_name (const char *name)
+char *
+lq_style_name_key (const char *name)
 {
   g_autofree char *valid = g_utf8_make_valid (name, -1);
   g_autofree char *folded = g_utf8_casefold (valid, -1);
@@ -14,7 +14,7 @@ fold_name (const char *name)
 gboolean
 lq_style_names_match (const char *a, const char *b)
 {
-  g_autofree char *folded_a = fold_name (a), *folded_b = fold_name (b);
+  g_autofree char *folded_a = lq_style_name_key (a), *folded_b = lq_style_name_key (b);
 
   return strcmp (folded_a, folded_b) == 0;
 }

@@ -37,11 +37,15 @@ save_libraries (const char *root)
   g_autoptr (LqItem) settings = sample_settings ("GrFl", &effect);
 
   for (gsize i = 0; i < G_N_ELEMENTS (patterns); i++)
-    save (root, "asl", sample_pattern_asl (&patterns[i], 2));
+    {
+      save (root, "asl", sample_pattern_asl (&patterns[i], 2));
+      save (root, "pat", sample_pat (&patterns[i / 2 * 2], 1 + (int) i % 2));
+    }
   sample_add_noise_gradient (effect, "LbCl");
   lq_item_add (effect, "data", LQ_ITEM_OTHER, "");
   save (root, "asl", sample_asl (NULL, settings, 1));
   save (root, "grd", sample_grd ());
+  save (root, "grd", sample_old_grd ());
 }
 
 static void

@@ -26,8 +26,9 @@ small_library (void)
 static void
 test_every_cut (void)
 {
-  g_autoptr (GBytes) asl = small_library (), grd = sample_grd ();
-  GBytes *files[] = { asl, grd };
+  g_autoptr (GBytes) asl = small_library (), grd = sample_grd (), old_grd = sample_old_grd ();
+  g_autoptr (GBytes) pat = sample_pat (&(SamplePattern) { LQ_IMAGE_INDEXED, 8, TRUE, 16, 2, 1 }, 1);
+  GBytes *files[] = { asl, grd, old_grd, pat };
 
   for (gsize f = 0; f < G_N_ELEMENTS (files); f++)
     for (gsize size = 6; size < g_bytes_get_size (files[f]); size++)

@@ -268,6 +268,37 @@ test_grd (void)
   g_assert_cmpuint (stops->opacities->len, >, 0);
 }
 
+static void
+test_old_grd (void)
+{
+  g_autoptr (GBytes) file = sample_old_grd ();
+  g_autoptr (GString) notes = g_string_new (NULL);
+  g_autoptr (LqStyle) first = import_one (file, "Custom", notes),
+                      second = import_one (file, "custom 2", NULL);
+  g_autoptr (LqGradient) faint = lq_gradient_parse (lq_text (second->effects->pdata[0], "gradient"), NULL);
+
+  g_assert_cmpstr (lq_text (first->effects->pdata[0], "gradient"), ==,
+                   "#ff8000 0, ~0.25, #cccccc 0.5, #ffffff 1");
+  g_assert_cmpfloat_with_epsilon (g_array_index (faint->opacities, LqStop, 0).color.a, 0.2, 1e-6);
+  assert_mentions (notes, (const char *[]) { "not in the file", NULL });
+}
+
+static void
+test_pat (void)
+{
+  static const SamplePattern tiles[] = { { LQ_IMAGE_INDEXED, 8, TRUE, 16, 3, 1, FALSE, { 1 } },
+                                         { LQ_IMAGE_RGB, 8, FALSE, 16, 1, 4, TRUE, { 1, 2, 3, 4 } } };
+  g_autoptr (GBytes) file = sample_pat (tiles, 2);
+
+  for (int i = 0; i < 2; i++)
+    {
+      g_autoptr (LqStyle) style = import_one (file, i == 0 ? "Sample" : "Sample 2", NULL);
+      g_autoptr (LqPattern) pattern = lq_pattern_parse (lq_text (style->effects->pdata[0], "pattern"), NULL);
+
+      g_assert_cmphex (pixel_at (pattern, 0), ==, i == 0 ? 0x01fe07ff : 0x01020304);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -279,6 +310,8 @@ main (int argc, char **argv)
   g_test_add_func ("/import/style-options", test_style_options);
   g_test_add_func ("/import/notes", test_import_notes);
   g_test_add_func ("/import/grd", test_grd);
+  g_test_add_func ("/import/old-grd", test_old_grd);
+  g_test_add_func ("/import/pat", test_pat);
   g_test_add_func ("/export/notes", test_export_notes);
   g_test_add_func ("/export/no-silent-loss", test_no_silent_loss);
   return g_test_run ();

@@ -177,6 +177,52 @@ sample_grd (void)
   return g_string_free_to_bytes (file);
 }
 
+GBytes *
+sample_old_grd (void)
+{
+  /* Each row is a position, a midpoint, a model, four channels and a source. Model 3 is Pantone. */
+  static const int stops[][8] = { { 0, 50, 0, 0xffff, 0x8080 },
+                                  { 1024, 50, 3, 0x2020, 0x3339, 0x3543 },
+                                  { 2048, 25, 8, 2000 },
+                                  { 4096, 50, 0, 0, 0, 0, 0, 2 } };
+  GString *file = g_string_new_len ("8BGR\0\003\0\002", 8);
+
+  for (int entry = 0; entry < 2; entry++)
+    {
+      g_string_append (file, "\006Custom");
+      lq_write_integer (file, G_N_ELEMENTS (stops), 2);
+      for (gsize i = 0; i < 8 * G_N_ELEMENTS (stops); i++)
+        lq_write_integer (file, stops[i / 8][i % 8], i % 8 < 2 ? 4 : 2);
+      lq_write_integer (file, 1, 2);
+      lq_write_integer (file, 50, 8);
+      lq_write_integer (file, entry == 0 ? 255 : 51, 2);
+      lq_write_integer (file, 0, 6);
+    }
+  return g_string_free_to_bytes (file);
+}
+
+GBytes *
+sample_pat (const SamplePattern *patterns, int count)
+{
+  GString *file = g_string_new_len ("8BPT\0\001", 6);
+
+  lq_write_u32 (file, count);
+  for (int i = 0; i < count; i++)
+    {
+      g_autoptr (GString) record = g_string_new (NULL);
+      g_autoptr (GBytes) bytes = NULL;
+
+      sample_write_pattern (record, &patterns[i], (char[]) { (char) ('a' + i), 0 });
+      bytes = g_bytes_new (record->str, record->len);
+
+      LqReader reader = lq_reader_start (bytes);
+      LqPart body = lq_read_counted (&reader, 4);
+
+      g_string_append_len (file, record->str + body.at, (gssize) (body.end - body.at));
+    }
+  return g_string_free_to_bytes (file);
+}
+
 LqStyle *
 sample_style (void)
 {

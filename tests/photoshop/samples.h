@@ -34,6 +34,12 @@ GBytes *sample_pattern_asl (const SamplePattern *pattern, int count);
 /* "Fire", from the foreground color through red to the background color, and "Static", a noise gradient. */
 GBytes *sample_grd (void);
 
+/* Version 3: two named "Custom", from orange through a Pantone color and a grey to the background color. The
+ * second is 20% opaque. */
+GBytes *sample_old_grd (void);
+
+GBytes *sample_pat (const SamplePattern *patterns, int count);
+
 /* All ten effects at values that Photoshop can express. */
 LqStyle *sample_style (void);
 
