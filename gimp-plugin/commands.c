@@ -5,39 +5,15 @@
 #include "batch/batch.h"
 #include "dialog/dialogs.h"
 #include "layers/edit.h"
-#include "layers/filter.h"
-#include "layers/groups.h"
-#include "layers/pixels.h"
+#include "layers/rasterize.h"
 #include "layers/split.h"
+#include "layers/styles.h"
+#include "layers/tree.h"
 #include "library/library.h"
 #include "style/json.h"
 
 /* A parasite of GIMP itself, which lasts until GIMP quits. */
 #define CLIPBOARD "lacquer-copied-style"
-
-/* Returns the layer that takes the place of `layer`, which may be itself, or NULL on failure. */
-typedef GimpLayer *LayerAction (GimpLayer *layer, gconstpointer data, GError **error);
-
-static gboolean
-edit_layers (GimpImage *image, GimpLayer **layers, LayerAction *action, gconstpointer data, GError **error)
-{
-  LqEdit edit = lq_edit_begin (image, TRUE);
-  gboolean succeeded = TRUE;
-
-  for (GimpLayer **layer = layers; succeeded && *layer; layer++)
-    {
-      /* A layer can go with the group that held it. */
-      gboolean exists = gimp_item_is_valid (GIMP_ITEM (*layer));
-      GimpLayer *successor = exists ? action (*layer, data, error) : *layer;
-
-      succeeded = successor && (!exists || lq_layer_refresh_parents (successor, error));
-      if (successor)
-        lq_edit_pass_selection (&edit, *layer, successor);
-    }
-  lq_edit_end (&edit);
-  gimp_displays_flush ();
-  return succeeded;
-}
 
 /* Those of the call's layers that have a style, ending with NULL. */
 static GimpLayer **
@@ -46,7 +22,7 @@ styled_layers (const LqCall *call, GError **error)
   g_autoptr (GPtrArray) styled = g_ptr_array_new_null_terminated (0, NULL, TRUE);
 
   for (GimpLayer **layer = call->layers; *layer; layer++)
-    if (lq_layer_style_filter (*layer))
+    if (lq_layer_has_style (*layer))
       g_ptr_array_add (styled, *layer);
   if (styled->len > 0)
     return (GimpLayer **) g_ptr_array_steal (styled, NULL);
@@ -55,11 +31,11 @@ styled_layers (const LqCall *call, GError **error)
 }
 
 static gboolean
-edit_styled_layers (const LqCall *call, LayerAction *action, GError **error)
+edit_styled_layers (const LqCall *call, LqLayerCheck *check, LqLayerAction *action, GError **error)
 {
   g_autofree GimpLayer **layers = styled_layers (call, error);
 
-  return layers && edit_layers (call->image, layers, action, NULL, error);
+  return layers && lq_edit_layers (call->image, layers, check, action, NULL, error);
 }
 
 /* The style that the arguments `style`, `file`, `preset` and `scale` choose. */
@@ -83,14 +59,13 @@ style_from_arguments (GimpProcedureConfig *config, GError **error)
 static GimpLayer *
 set_style (GimpLayer *layer, gconstpointer style, GError **error)
 {
-  return lq_layer_set_style (layer, style, error) ? layer : NULL;
+  return lq_layer_set_style (layer, style, error);
 }
 
 static GimpLayer *
 clear_style (GimpLayer *layer, gconstpointer unused, GError **error)
 {
-  lq_layer_delete_filters (layer, TRUE);
-  return layer;
+  return lq_layer_clear_style (layer);
 }
 
 static GimpLayer *
@@ -100,18 +75,8 @@ apply_verdict (GimpLayer *layer, gconstpointer data, GError **error)
 
   if (verdict->style->effects->len == 0 && lq_number (verdict->style->options, "fill-opacity") == 1)
     return clear_style (layer, NULL, error);
-  if (verdict->follow_masks && gimp_layer_get_mask (layer))
-    layer = lq_layer_wrap_in_group (clear_style (layer, NULL, error));
-  if (verdict->steady_groups && lq_group_can_be_cropped (layer))
-    lq_group_steady (layer);
-  if (verdict->unlock)
-    {
-      gimp_item_set_lock_position (GIMP_ITEM (layer), FALSE);
-      gimp_layer_set_lock_alpha (layer, FALSE);
-    }
-  if (!lq_layer_set_style (layer, verdict->style, error))
-    return NULL;
-  return verdict->create_layers ? lq_layer_split (layer, error) : layer;
+  layer = lq_layer_set_style (layer, verdict->style, error);
+  return layer && verdict->create_layers ? lq_layer_split (layer, error) : layer;
 }
 
 static GimpLayer *
@@ -129,7 +94,7 @@ cancel (const LqCall *call)
   for (GimpLayer **layer = call->layers; *layer; layer++)
     is_cropped |= gimp_item_is_valid (GIMP_ITEM (*layer)) && lq_layer_styled_parent (*layer);
   if (is_cropped)
-    edit_layers (call->image, call->layers, leave_alone, NULL, NULL);
+    lq_edit_layers (call->image, call->layers, NULL, leave_alone, NULL, NULL);
   return FALSE;
 }
 
@@ -152,7 +117,7 @@ edit_in_dialog (const LqCall *call, GError **error)
     return lq_fail (error, LQ_ERROR_NOT_FOUND, _ ("the image has been closed"));
   /* For Filters > Repeat. */
   g_object_set (call->config, "style", json, "file", "", "preset", "", "scale", 1.0, NULL);
-  return edit_layers (call->image, call->layers, apply_verdict, &verdict, error);
+  return lq_edit_layers (call->image, call->layers, NULL, apply_verdict, &verdict, error);
 }
 
 gboolean
@@ -163,7 +128,7 @@ lq_command_style (const LqCall *call, GError **error)
 
   g_autoptr (LqStyle) style = style_from_arguments (call->config, error);
 
-  return style && edit_layers (call->image, call->layers, set_style, style, error);
+  return style && lq_edit_layers (call->image, call->layers, NULL, set_style, style, error);
 }
 
 gboolean
@@ -209,7 +174,7 @@ lq_command_paste (const LqCall *call, GError **error)
 {
   g_autoptr (LqStyle) style = copied_style (error);
 
-  return style && edit_layers (call->image, call->layers, set_style, style, error);
+  return style && lq_edit_layers (call->image, call->layers, NULL, set_style, style, error);
 }
 
 gboolean
@@ -217,18 +182,20 @@ lq_command_clear (const LqCall *call, GError **error)
 {
   g_autofree GimpLayer **layers = styled_layers (call, NULL);
 
-  return !layers || edit_layers (call->image, layers, clear_style, NULL, error);
+  return !layers || lq_edit_layers (call->image, layers, NULL, clear_style, NULL, error);
+}
+
+static gboolean
+scale (LqStyle *style, gconstpointer factor, GError **error)
+{
+  lq_style_scale (style, *(const double *) factor);
+  return TRUE;
 }
 
 static GimpLayer *
 scale_style (GimpLayer *layer, gconstpointer factor, GError **error)
 {
-  g_autoptr (LqStyle) style = lq_layer_get_style (layer, error);
-
-  if (!style)
-    return NULL;
-  lq_style_scale (style, *(const double *) factor);
-  return set_style (layer, style, error);
+  return lq_layer_change_styles (layer, scale, factor, error);
 }
 
 gboolean
@@ -242,33 +209,39 @@ lq_command_scale (const LqCall *call, GError **error)
   if (call->interactive && !lq_scale_dialog_run (call->image, layers, call->config))
     return cancel (call);
   g_object_get (call->config, "scale", &factor, NULL);
-  return edit_layers (call->image, layers, scale_style, &factor, error);
+  return lq_edit_layers (call->image, layers, NULL, scale_style, &factor, error);
 }
 
 static GimpLayer *
 refresh (GimpLayer *layer, gconstpointer unused, GError **error)
 {
-  return lq_layer_refresh_styles (layer, error) ? layer : NULL;
+  return lq_layer_change_styles (layer, NULL, NULL, error);
 }
 
 gboolean
 lq_command_refresh (const LqCall *call, GError **error)
 {
-  g_autofree GimpLayer **layers = gimp_image_get_layers (call->image);
+  g_autofree GimpLayer **layers = lq_image_layers (call->image);
 
-  return edit_layers (call->image, layers, refresh, NULL, error);
+  return lq_edit_layers (call->image, layers, NULL, refresh, NULL, error);
 }
 
 static GimpLayer *
 rasterize (GimpLayer *layer, gconstpointer unused, GError **error)
 {
-  return lq_layer_rasterize (layer, error);
+  return lq_host_rasterize (layer);
+}
+
+static gboolean
+can_rasterize (GimpLayer *layer, gconstpointer unused, GError **error)
+{
+  return lq_host_check_rasterize (layer, error);
 }
 
 gboolean
 lq_command_rasterize (const LqCall *call, GError **error)
 {
-  return edit_styled_layers (call, rasterize, error);
+  return edit_styled_layers (call, can_rasterize, rasterize, error);
 }
 
 static GimpLayer *
@@ -280,7 +253,7 @@ split (GimpLayer *layer, gconstpointer unused, GError **error)
 gboolean
 lq_command_create_layers (const LqCall *call, GError **error)
 {
-  return edit_styled_layers (call, split, error);
+  return edit_styled_layers (call, NULL, split, error);
 }
 
 gboolean

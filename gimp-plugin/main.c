@@ -33,7 +33,7 @@ static const Entry entries[] = {
     N_ ("Multiply every size and distance in the layers’ styles") },
   { "plug-in-lacquer-refresh", lq_command_refresh, 0, N_ ("Re_fresh Styles"),
     N_ ("Bring back effects that GIMP cut off after a resize, on every layer of the image") },
-  { "plug-in-lacquer-rasterize", lq_command_rasterize, RENDERS, N_ ("_Rasterize Style"),
+  { "plug-in-lacquer-rasterize", lq_command_rasterize, 0, N_ ("_Rasterize Style"),
     N_ ("Merge the style and the other filters into the layers’ pixels") },
   { "plug-in-lacquer-create-layers", lq_command_create_layers, RENDERS, N_ ("Cre_ate Layers"),
     N_ ("Split the style into ordinary layers, whose modes blend with what lies below") },

@@ -27,10 +27,13 @@ plug_in_sources = files(
   'layers/coats.c',
   'layers/edit.c',
   'layers/filter.c',
-  'layers/groups.c',
+  'layers/host.c',
   'layers/modes.c',
   'layers/pixels.c',
+  'layers/rasterize.c',
   'layers/split.c',
+  'layers/styles.c',
+  'layers/tree.c',
 )
 plug_in_needs = [library, gegl, gimp, gimp_ui, dependency('libtiff-4')]
 plug_in_code = declare_dependency(

@@ -4,8 +4,10 @@
 
 #include "batch/batch.h"
 #include "batch/tiff.h"
-#include "layers/filter.h"
+#include "layers/host.h"
 #include "layers/pixels.h"
+#include "layers/rasterize.h"
+#include "layers/styles.h"
 
 #define PNG_BIT_DEPTH_OFFSET 24
 
@@ -86,7 +88,7 @@ style_image (GimpImage *image, gboolean is_animation, const LqStyle *style, GErr
   layers = gimp_image_get_layers (image);
   for (GimpLayer **layer = layers; *layer; layer++)
     if (gimp_item_get_visible (GIMP_ITEM (*layer))
-        && !(lq_layer_set_style (*layer, style, error) && lq_layer_rasterize (*layer, error)))
+        && !(lq_layer_set_style (*layer, style, error) && lq_host_rasterize (lq_layer_host (*layer))))
       return FALSE;
   gimp_image_resize_to_layers (image);
   return TRUE;

@@ -1,7 +1,7 @@
 #include "dialog/canvas.h"
 
 #include "layers/edit.h"
-#include "layers/filter.h"
+#include "layers/styles.h"
 #include "style/json.h"
 
 typedef struct

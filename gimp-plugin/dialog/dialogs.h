@@ -8,10 +8,7 @@
 /* What the Layer Style dialog asks to be done to each of its layers. */
 typedef struct
 {
-  LqStyle *style;         /* the caller's to free */
-  gboolean follow_masks;  /* style a group around each masked layer */
-  gboolean unlock;        /* lift the locks that cut off outer effects */
-  gboolean steady_groups; /* see lq_group_steady */
+  LqStyle *style; /* the caller's to free */
   gboolean create_layers;
 } LqVerdict;
 

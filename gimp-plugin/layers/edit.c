@@ -1,5 +1,9 @@
 #include "layers/edit.h"
 
+#include "layers/host.h"
+#include "layers/styles.h"
+#include "layers/tree.h"
+
 LqEdit
 lq_edit_begin (GimpImage *image, gboolean undoable)
 {
@@ -37,10 +41,54 @@ lq_edit_end (LqEdit *edit)
     gimp_image_undo_thaw (edit->image);
 }
 
-void
-lq_edit_pass_selection (LqEdit *edit, GimpLayer *layer, GimpLayer *successor)
+/* The hosts of `layers`, each once, in the order of drawing. */
+static GPtrArray *
+hosts_in_order (GimpImage *image, GimpLayer **layers)
+{
+  g_autoptr (GHashTable) hosts = g_hash_table_new (NULL, NULL);
+  g_autofree GimpLayer **all = lq_image_layers (image);
+  GPtrArray *ordered = g_ptr_array_new ();
+
+  for (GimpLayer **layer = layers; *layer; layer++)
+    if (lq_layer_is_attached (*layer))
+      g_hash_table_add (hosts, lq_layer_host (*layer));
+  for (GimpLayer **layer = all; *layer; layer++)
+    if (g_hash_table_contains (hosts, *layer))
+      g_ptr_array_add (ordered, *layer);
+  return ordered;
+}
+
+/* A selected layer that has gone, or that stood for a host which was replaced, gives way to the successor. */
+static void
+pass_selection (LqEdit *edit, GimpLayer *host, GimpLayer *successor)
 {
   for (GimpLayer **selected = edit->selected_layers; selected && *selected; selected++)
-    if (*selected == layer)
+    if (!lq_layer_is_attached (*selected) || lq_layer_host (*selected) == host)
       *selected = successor;
+}
+
+gboolean
+lq_edit_layers (GimpImage *image, GimpLayer **layers, LqLayerCheck *check, LqLayerAction *action,
+                gconstpointer data, GError **error)
+{
+  g_autoptr (GPtrArray) hosts = hosts_in_order (image, layers);
+  gboolean succeeded = TRUE;
+
+  for (guint i = 0; check && i < hosts->len; i++)
+    if (!check (hosts->pdata[i], data, error))
+      return FALSE;
+
+  LqEdit edit = lq_edit_begin (image, TRUE);
+
+  for (guint i = 0; succeeded && i < hosts->len; i++)
+    {
+      GimpLayer *successor = action (hosts->pdata[i], data, error);
+
+      succeeded = successor && lq_layer_refresh_parents (successor, error);
+      if (successor && successor != hosts->pdata[i])
+        pass_selection (&edit, hosts->pdata[i], successor);
+    }
+  lq_edit_end (&edit);
+  gimp_displays_flush ();
+  return succeeded;
 }

@@ -17,5 +17,13 @@ typedef struct
 LqEdit lq_edit_begin (GimpImage *image, gboolean undoable);
 void lq_edit_end (LqEdit *edit);
 
-/* Has `successor` selected at the end if `layer` would have been. */
-void lq_edit_pass_selection (LqEdit *edit, GimpLayer *layer, GimpLayer *successor);
+typedef gboolean LqLayerCheck (GimpLayer *layer, gconstpointer data, GError **error);
+
+/* Returns the layer's host, or the layer that takes its place, or NULL on failure. */
+typedef GimpLayer *LqLayerAction (GimpLayer *layer, gconstpointer data, GError **error);
+
+/* Does `action` to each of `layers`, which end with NULL, as one undo step. Layers with one host count once,
+ * and a group comes after what it holds. A plug-in cannot undo, so whatever could stop the action belongs in
+ * `check`, which every layer must pass first unless it is NULL. */
+gboolean lq_edit_layers (GimpImage *image, GimpLayer **layers, LqLayerCheck *check, LqLayerAction *action,
+                         gconstpointer data, GError **error);

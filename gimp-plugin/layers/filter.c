@@ -1,7 +1,16 @@
 #include "layers/filter.h"
 
+#include "layers/pixels.h"
+#include "layers/tree.h"
 #include "library/library.h"
-#include "style/json.h"
+
+gboolean
+lq_filter_is_style (GimpDrawableFilter *filter)
+{
+  g_autofree char *operation = gimp_drawable_filter_get_operation_name (filter);
+
+  return g_strcmp0 (operation, LQ_OPERATION) == 0;
+}
 
 GPtrArray *
 lq_layer_filters (GimpLayer *layer, gboolean styles)
@@ -10,12 +19,8 @@ lq_layer_filters (GimpLayer *layer, gboolean styles)
   GPtrArray *chosen = g_ptr_array_new ();
 
   for (GimpDrawableFilter **filter = all; filter && *filter; filter++)
-    {
-      g_autofree char *operation = gimp_drawable_filter_get_operation_name (*filter);
-
-      if ((g_strcmp0 (operation, LQ_OPERATION) == 0) == styles)
-        g_ptr_array_add (chosen, *filter);
-    }
+    if (lq_filter_is_style (*filter) == styles)
+      g_ptr_array_add (chosen, *filter);
   return chosen;
 }
 
@@ -24,19 +29,30 @@ lq_layer_style_filter (GimpLayer *layer)
 {
   g_autoptr (GPtrArray) filters = lq_layer_filters (layer, TRUE);
 
+  for (guint i = 0; i < filters->len; i++)
+    if (gimp_drawable_filter_get_visible (filters->pdata[i]))
+      return filters->pdata[i];
   return filters->len > 0 ? filters->pdata[0] : NULL;
 }
 
-LqStyle *
-lq_layer_get_style (GimpLayer *layer, GError **error)
+gboolean
+lq_filter_is_covered (GimpLayer *layer, GimpDrawableFilter *filter)
 {
-  GimpDrawableFilter *filter = lq_layer_style_filter (layer);
+  g_autofree GimpDrawableFilter **all = gimp_drawable_get_filters (GIMP_DRAWABLE (layer));
+
+  for (GimpDrawableFilter **above = all; *above && *above != filter; above++)
+    if (!lq_filter_is_style (*above))
+      return TRUE;
+  return FALSE;
+}
+
+LqStyle *
+lq_filter_get_style (GimpDrawableFilter *filter, GError **error)
+{
   g_autofree char *json = NULL, *file = NULL, *preset = NULL;
   double scale = 1;
   LqStyle *style = NULL;
 
-  if (!filter)
-    return lq_style_new ();
   g_object_get (gimp_drawable_filter_get_config (filter), "style", &json, "file", &file, "preset", &preset,
                 "scale", &scale, NULL);
   style = lq_style_resolve (json, file, preset, NULL, error);
@@ -45,126 +61,98 @@ lq_layer_get_style (GimpLayer *layer, GError **error)
   return style;
 }
 
-/* A filter that is not yet on the layer. */
-static GimpDrawableFilter *
-new_filter (GimpLayer *layer, GError **error)
+/* libgimp sends its own idea of these two with every update, and that starts at their defaults. */
+static void
+take_opacity_and_mode (GimpDrawableFilter *filter, GimpDrawableFilter *model)
 {
-  GimpDrawableFilter *old = lq_layer_style_filter (layer);
-  GimpDrawableFilter *filter =
-      gimp_drawable_filter_new (GIMP_DRAWABLE (layer), LQ_OPERATION, _ ("Layer Style"));
+  gimp_drawable_filter_set_opacity (filter, gimp_drawable_filter_get_opacity (model));
+  gimp_drawable_filter_set_blend_mode (filter, gimp_drawable_filter_get_blend_mode (model));
+}
+
+GimpDrawableFilter *
+lq_filter_new (GimpLayer *layer, GimpDrawableFilter *model, GError **error)
+{
+  g_autofree char *name = model ? gimp_drawable_filter_get_name (model) : g_strdup (_ ("Layer Style"));
+  GimpDrawableFilter *filter = gimp_drawable_filter_new (GIMP_DRAWABLE (layer), LQ_OPERATION, name);
 
   if (!filter)
     g_set_error_literal (error, LQ_ERROR, LQ_ERROR_NOT_FOUND, gimp_pdb_get_last_error (gimp_get_pdb ()));
-  else if (old)
+  else if (model)
     {
-      gimp_drawable_filter_set_opacity (filter, gimp_drawable_filter_get_opacity (old));
-      gimp_drawable_filter_set_blend_mode (filter, gimp_drawable_filter_get_blend_mode (old));
+      gimp_config_sync (G_OBJECT (gimp_drawable_filter_get_config (model)),
+                        G_OBJECT (gimp_drawable_filter_get_config (filter)), 0);
+      take_opacity_and_mode (filter, model);
+      gimp_drawable_filter_set_visible (filter, gimp_drawable_filter_get_visible (model));
     }
   return filter;
+}
+
+void
+lq_filter_set_json (GimpDrawableFilter *filter, const char *json)
+{
+  g_object_set (gimp_drawable_filter_get_config (filter), "style", json, "file", "", "preset", "", "scale",
+                1.0, NULL);
+}
+
+void
+lq_filter_set_canvas (GimpDrawableFilter *filter, GimpLayer *layer)
+{
+  GeglRectangle own = lq_drawable_box (GIMP_DRAWABLE (layer)), canvas = lq_canvas_box (layer);
+
+  g_object_set (gimp_drawable_filter_get_config (filter), "document-x", (double) -own.x, "document-y",
+                (double) -own.y, "document-width", (double) canvas.width, "document-height",
+                (double) canvas.height, NULL);
+}
+
+void
+lq_filter_commit (GimpDrawableFilter *filter)
+{
+  take_opacity_and_mode (filter, filter);
+  gimp_drawable_filter_update (filter);
+}
+
+void
+lq_filter_update (GimpDrawableFilter *filter, const char *json, double scale)
+{
+  lq_filter_set_json (filter, json);
+  g_object_set (gimp_drawable_filter_get_config (filter), "scale", scale, NULL);
+  lq_filter_commit (filter);
 }
 
 GimpDrawableFilter *
 lq_layer_append_style (GimpLayer *layer, const char *json, GError **error)
 {
-  GimpDrawableFilter *filter = new_filter (layer, error);
+  GimpDrawableFilter *filter = lq_filter_new (layer, lq_layer_style_filter (layer), error);
 
   if (filter)
     {
-      g_object_set (gimp_drawable_filter_get_config (filter), "style", json, NULL);
+      lq_filter_set_json (filter, json);
+      lq_filter_set_canvas (filter, layer);
+      gimp_drawable_filter_set_visible (filter, TRUE);
       gimp_drawable_append_filter (GIMP_DRAWABLE (layer), filter);
     }
   return filter;
 }
 
 void
-lq_filter_update (GimpDrawableFilter *filter, const char *json, double scale)
+lq_layer_swap_filters (GimpLayer *layer, const GPtrArray *old, const GPtrArray *new)
 {
-  g_object_set (gimp_drawable_filter_get_config (filter), "style", json, "scale", scale, NULL);
-  gimp_drawable_filter_update (filter);
-}
-
-/* Deletes the layer's styles or its other filters, then appends `replacement` unless it is NULL. */
-static void
-replace_filters (GimpLayer *layer, gboolean styles, GimpDrawableFilter *replacement)
-{
-  g_autoptr (GPtrArray) old = lq_layer_filters (layer, styles);
   gboolean visible = gimp_item_get_visible (GIMP_ITEM (layer));
 
-  /* Undoing or redoing a filter makes its layer visible. A step on either side hides it again. */
-  gimp_item_set_visible (GIMP_ITEM (layer), TRUE);
-  for (guint i = 0; i < old->len; i++)
+  /* In GIMP 3.0, undoing or redoing a filter makes its layer visible. A step on either side hides it again.
+   */
+  lq_layer_set_visible (layer, TRUE);
+  for (guint i = 0; old && i < old->len; i++)
     gimp_drawable_filter_delete (old->pdata[i]);
-  if (replacement)
-    gimp_drawable_append_filter (GIMP_DRAWABLE (layer), replacement);
-  gimp_item_set_visible (GIMP_ITEM (layer), visible);
-}
-
-gboolean
-lq_layer_set_style (GimpLayer *layer, const LqStyle *style, GError **error)
-{
-  g_autofree char *json = lq_style_to_json (style);
-  GimpDrawableFilter *filter = new_filter (layer, error);
-
-  if (!filter)
-    return FALSE;
-  /* Without alpha, merging would turn the outer effects opaque. */
-  if (!gimp_drawable_has_alpha (GIMP_DRAWABLE (layer)))
-    gimp_layer_add_alpha (layer);
-  g_object_set (gimp_drawable_filter_get_config (filter), "style", json, NULL);
-  replace_filters (layer, TRUE, filter);
-  return TRUE;
+  for (guint i = new ? new->len : 0; i-- > 0;)
+    gimp_drawable_append_filter (GIMP_DRAWABLE (layer), new->pdata[i]);
+  lq_layer_set_visible (layer, visible);
 }
 
 void
 lq_layer_delete_filters (GimpLayer *layer, gboolean styles)
 {
-  replace_filters (layer, styles, NULL);
-}
+  g_autoptr (GPtrArray) filters = lq_layer_filters (layer, styles);
 
-gboolean
-lq_layer_refresh_style (GimpLayer *layer, GError **error)
-{
-  GimpDrawableFilter *old = lq_layer_style_filter (layer);
-  GimpDrawableFilter *filter = old ? new_filter (layer, error) : NULL;
-  gboolean visible = old && gimp_drawable_filter_get_visible (old);
-
-  if (!filter)
-    return !old;
-  gimp_config_sync (G_OBJECT (gimp_drawable_filter_get_config (old)),
-                    G_OBJECT (gimp_drawable_filter_get_config (filter)), 0);
-  replace_filters (layer, TRUE, filter);
-  gimp_drawable_filter_set_visible (filter, visible);
-  gimp_drawable_update (GIMP_DRAWABLE (layer), 0, 0, -1, -1);
-  return TRUE;
-}
-
-/* A group comes after its children, whose outer effects are part of its shape. */
-gboolean
-lq_layer_refresh_styles (GimpLayer *layer, GError **error)
-{
-  g_autofree GimpItem **children =
-      gimp_item_is_group (GIMP_ITEM (layer)) ? gimp_item_get_children (GIMP_ITEM (layer)) : NULL;
-
-  for (GimpItem **child = children; child && *child; child++)
-    if (!lq_layer_refresh_styles (GIMP_LAYER (*child), error))
-      return FALSE;
-  return lq_layer_refresh_style (layer, error);
-}
-
-GimpLayer *
-lq_layer_styled_parent (GimpLayer *layer)
-{
-  do
-    layer = GIMP_LAYER (gimp_item_get_parent (GIMP_ITEM (layer)));
-  while (layer && !lq_layer_style_filter (layer));
-  return layer;
-}
-
-gboolean
-lq_layer_refresh_parents (GimpLayer *layer, GError **error)
-{
-  while ((layer = lq_layer_styled_parent (layer)))
-    if (!lq_layer_refresh_style (layer, error))
-      return FALSE;
-  return TRUE;
+  lq_layer_swap_filters (layer, filters, NULL);
 }

@@ -1,4 +1,4 @@
-/* The live lacquer:style filter that holds a layer's style. */
+/* The live lacquer:style filters of one layer. styles.h is what commands use; it knows about hosts. */
 #pragma once
 
 #include <libgimp/gimp.h>
@@ -9,35 +9,41 @@
 #define LQ_MIN_SCALE 0.01
 #define LQ_MAX_SCALE 100
 
+gboolean lq_filter_is_style (GimpDrawableFilter *filter);
+
 /* The filters of `layer` from the top down: its styles, or all the others. Free the array, not its items. */
 GPtrArray *lq_layer_filters (GimpLayer *layer, gboolean styles);
 
-/* NULL if the layer has no style. */
+/* The topmost style that is shown, or else the topmost; NULL if the layer has none. */
 GimpDrawableFilter *lq_layer_style_filter (GimpLayer *layer);
 
-/* The nearest group around the layer that has a style, or NULL. */
-GimpLayer *lq_layer_styled_parent (GimpLayer *layer);
+/* Whether a filter that is no style lies above it. */
+gboolean lq_filter_is_covered (GimpLayer *layer, GimpDrawableFilter *filter);
 
-/* The style that the layer shows, with its scale applied; an empty one if it has none. */
-LqStyle *lq_layer_get_style (GimpLayer *layer, GError **error);
+/* The style that the filter draws, with its scale applied. */
+LqStyle *lq_filter_get_style (GimpDrawableFilter *filter, GError **error);
+
+/* A filter for `layer` that is not yet on it, with the settings, name, opacity, mode and visibility of
+ * `model` unless that is NULL. It fails if the operations are not installed. */
+GimpDrawableFilter *lq_filter_new (GimpLayer *layer, GimpDrawableFilter *model, GError **error);
+
+/* These two change a filter's config, which reaches GIMP when the filter is appended or committed. */
+void lq_filter_set_json (GimpDrawableFilter *filter, const char *json);
+void lq_filter_set_canvas (GimpDrawableFilter *filter, GimpLayer *layer);
+
+/* Sends the config of a filter that is on a layer to GIMP. This pushes no undo step. */
+void lq_filter_commit (GimpDrawableFilter *filter);
+
+/* Sets the style and its scale, and commits. */
+void lq_filter_update (GimpDrawableFilter *filter, const char *json, double scale);
+
+/* Call the rest within an edit. */
 
 /* Appends a filter that draws `json`, with the opacity and mode of the layer's present style. */
 GimpDrawableFilter *lq_layer_append_style (GimpLayer *layer, const char *json, GError **error);
 
-/* Changes a filter in place, which pushes no undo step. */
-void lq_filter_update (GimpDrawableFilter *filter, const char *json, double scale);
+/* Deletes the filters `old`, then appends the filters `new`. Both go from the top down, and may be NULL. */
+void lq_layer_swap_filters (GimpLayer *layer, const GPtrArray *old, const GPtrArray *new);
 
-/* Call the rest between lq_edit_begin and lq_edit_end. */
-
-/* Leaves the layer with exactly one style filter, on top of its other filters. */
-gboolean lq_layer_set_style (GimpLayer *layer, const LqStyle *style, GError **error);
+/* Deletes the layer's styles, or all its other filters. */
 void lq_layer_delete_filters (GimpLayer *layer, gboolean styles);
-
-/* Makes the style's filter anew, because GIMP 3.0.4 crops a filter to the layer's box after a resize. */
-gboolean lq_layer_refresh_style (GimpLayer *layer, GError **error);
-
-/* The same for the layer and all that it holds. */
-gboolean lq_layer_refresh_styles (GimpLayer *layer, GError **error);
-
-/* The same for the groups around it, which GIMP crops whenever the layer's effects grow or shrink. */
-gboolean lq_layer_refresh_parents (GimpLayer *layer, GError **error);

@@ -1,6 +1,6 @@
 #include "layers/pixels.h"
 
-#include "layers/filter.h"
+#include "layers/styles.h"
 #include "style/json.h"
 
 /* A node of `graph` that draws `style` on `source`. */
@@ -82,7 +82,8 @@ drawn_box (GimpLayer *layer, gboolean with_style)
   GeglRectangle box = lq_drawable_box (GIMP_DRAWABLE (layer)), canvas = lq_canvas_box (layer);
   g_autofree GimpItem **children = gimp_item_is_group (item) ? gimp_item_get_children (item) : NULL;
   g_autoptr (GPtrArray) others = lq_layer_filters (layer, FALSE);
-  g_autoptr (LqStyle) style = with_style ? lq_layer_get_style (layer, NULL) : NULL;
+  GimpDrawableFilter *filter = with_style ? lq_layer_style_filter (layer) : NULL;
+  g_autoptr (LqStyle) style = filter ? lq_filter_get_style (filter, NULL) : NULL;
 
   for (GimpItem **child = children; child && *child; child++)
     {
@@ -181,50 +182,6 @@ lq_drawable_write (GimpDrawable *drawable, GeglBuffer *pixels)
 
   copy_overlap (pixels, drawable, target);
   gimp_drawable_update (drawable, 0, 0, -1, -1);
-}
-
-static void
-replace_pixels (GimpLayer *layer, GeglBuffer *pixels)
-{
-  GimpDrawable *drawable = GIMP_DRAWABLE (layer);
-  const GeglRectangle *wanted = gegl_buffer_get_extent (pixels);
-  GeglRectangle box = lq_drawable_box (drawable);
-  g_autoptr (GeglBuffer) shadow = NULL;
-
-  gimp_layer_add_alpha (layer);
-  if (!gegl_rectangle_equal (&box, wanted))
-    gimp_layer_resize (layer, wanted->width, wanted->height, box.x - wanted->x, box.y - wanted->y);
-  shadow = gimp_drawable_get_shadow_buffer (drawable);
-  copy_overlap (pixels, drawable, shadow);
-  gimp_drawable_merge_shadow (drawable, TRUE);
-  gimp_drawable_update (drawable, 0, 0, -1, -1);
-}
-
-GimpLayer *
-lq_layer_rasterize (GimpLayer *layer, GError **error)
-{
-  g_autoptr (GeglBuffer) pixels = NULL;
-
-  for (GimpItem *item = GIMP_ITEM (layer); item; item = gimp_item_get_parent (item))
-    if (gimp_item_get_lock_content (item) || gimp_item_get_lock_position (item))
-      {
-        g_autofree char *name = gimp_item_get_name (item);
-
-        g_set_error (error, LQ_ERROR, LQ_ERROR_INVALID, _ ("the layer “%s” is locked"), name);
-        return NULL;
-      }
-  pixels = lq_layer_read (layer, TRUE);
-  lq_layer_delete_filters (layer, TRUE);
-  lq_layer_delete_filters (layer, FALSE);
-  if (gimp_item_is_group (GIMP_ITEM (layer)))
-    {
-      /* Merging a pass-through group would delete the layers below it. */
-      if (gimp_layer_get_mode (layer) == GIMP_LAYER_MODE_PASS_THROUGH)
-        gimp_layer_set_mode (layer, GIMP_LAYER_MODE_NORMAL);
-      layer = gimp_group_layer_merge (GIMP_GROUP_LAYER (layer));
-    }
-  replace_pixels (layer, pixels);
-  return layer;
 }
 
 GeglBuffer *

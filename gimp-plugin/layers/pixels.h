@@ -29,9 +29,6 @@ GeglBuffer *lq_drawable_read (GimpDrawable *drawable);
 /* Copies `pixels`, in the image's coordinates, to where they overlap the drawable. This cannot be undone. */
 void lq_drawable_write (GimpDrawable *drawable, GeglBuffer *pixels);
 
-/* Merges all the layer's filters into it, within an edit. Returns the layer, or what a group became. */
-GimpLayer *lq_layer_rasterize (GimpLayer *layer, GError **error);
-
 GeglBuffer *lq_buffer_from_pixbuf (GdkPixbuf *pixbuf);
 
 /* `area` is in the coordinates that `scale` gives. NULL for lack of memory. */

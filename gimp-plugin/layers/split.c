@@ -6,9 +6,9 @@
 #include <string.h>
 
 #include "layers/coats.h"
-#include "layers/filter.h"
 #include "layers/modes.h"
 #include "layers/pixels.h"
+#include "layers/styles.h"
 
 typedef struct
 {

@@ -1,6 +1,5 @@
 /* The dialogs, worked with the mouse and the keyboard in GIMP's own window. */
 #include "layers/filter.h"
-#include "layers/groups.h"
 #include "library/library.h"
 #include "screen.h"
 #include "style/json.h"
@@ -199,11 +198,11 @@ test_style_follows_edits (void)
   gimp_layer_resize (disc, 160, 160, 35, 40);
   g_assert_cmpint (levels_from_fresh_gold (disc), <=, 2);
 
-  lq_group_steady (group);
   run_on ("clear", disc, NULL);
   run_on ("style", group, "preset", "Gold", NULL);
   g_assert_cmpint (levels_from_fresh_gold (group), <=, 2);
   gimp_item_transform_translate (GIMP_ITEM (disc), 17, 5);
+  run_on ("refresh", group, NULL);
   g_assert_cmpint (levels_from_fresh_gold (group), <=, 2);
 }
 
@@ -255,7 +254,7 @@ test_masked_layer (void)
   type_text (name);
   press ("Return");
   await_focus (TRUE);
-  close_dialog ("alt+g alt+o");
+  close_dialog ("alt+o");
   g_assert_true (gimp_item_is_group (GIMP_ITEM (top_layer (image))));
   g_assert_cmphex (shown_at (image, 120 + 6, 90), ==, 0xffffffff);
   g_assert_cmphex (shown_at (image, 80 - 6, 90), ==, 0xffffffff);

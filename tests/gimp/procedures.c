@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "driver.h"
-#include "layers/groups.h"
 #include "style/json.h"
 
 #define X 120
@@ -124,9 +123,6 @@ test_styled_group_of_styled_discs (gconstpointer group_first)
   reopened = save_and_reopen (image);
   run_on ("refresh", top_layer (reopened), NULL);
   check_rings (reopened);
-  lq_group_steady (group);
-  run_on ("refresh", group, NULL);
-  check_rings (save_and_reopen (image));
   run_on ("rasterize", group, NULL);
   check_rings (image);
 }
@@ -154,7 +150,7 @@ test_merging_keeps_the_light (void)
 }
 
 static void
-test_other_filters_and_masks_are_kept (void)
+test_rasterizing_another_filter_too (void)
 {
   GimpImage *image = NULL;
   GimpLayer *disc = new_disc (&image);
@@ -162,7 +158,6 @@ test_other_filters_and_masks_are_kept (void)
 
   gimp_drawable_append_new_filter (GIMP_DRAWABLE (disc), "gegl:invert-gamma", "Invert",
                                    GIMP_LAYER_MODE_REPLACE, 1, NULL);
-  gimp_layer_add_mask (disc, gimp_layer_create_mask (disc, GIMP_ADD_MASK_WHITE));
   gimp_layer_set_opacity (disc, 60);
   run_on ("style", disc, "style", RED_OUTLINE (8), NULL);
   g_assert_cmpint (count_filters (disc), ==, 2);
@@ -170,7 +165,6 @@ test_other_filters_and_masks_are_kept (void)
   run_on ("rasterize", disc, NULL);
   g_assert_cmpint (levels_from (image, live), <=, 1);
   g_assert_cmphex (shown_at (image, X, Y), ==, 0x1f7fdf99);
-  g_assert_nonnull (gimp_layer_get_mask (disc));
 }
 
 static void
@@ -301,7 +295,7 @@ add_procedure_tests (void)
   g_test_add_data_func ("/procedures/discs-then-group", NULL, test_styled_group_of_styled_discs);
   g_test_add_data_func ("/procedures/group-then-discs", "", test_styled_group_of_styled_discs);
   g_test_add_func ("/procedures/merging-keeps-the-light", test_merging_keeps_the_light);
-  g_test_add_func ("/procedures/other-filters-and-masks", test_other_filters_and_masks_are_kept);
+  g_test_add_func ("/procedures/other-filter", test_rasterizing_another_filter_too);
   g_test_add_func ("/procedures/pass-through-group", test_rasterizing_a_pass_through_group);
   g_test_add_func ("/procedures/copy-paste-clear", test_copy_paste_clear);
   g_test_add_func ("/procedures/scale", test_scale);

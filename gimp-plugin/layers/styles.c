@@ -1,0 +1,201 @@
+#include "layers/styles.h"
+
+#include "layers/host.h"
+#include "layers/tree.h"
+#include "style/json.h"
+
+gboolean
+lq_layer_has_style (GimpLayer *layer)
+{
+  return lq_layer_style_filter (lq_layer_host (layer)) != NULL;
+}
+
+LqStyle *
+lq_layer_get_style (GimpLayer *layer, GError **error)
+{
+  GimpDrawableFilter *filter = lq_layer_style_filter (lq_layer_host (layer));
+
+  return filter ? lq_filter_get_style (filter, error) : lq_style_new ();
+}
+
+static GHashTable *
+new_texts (void)
+{
+  return g_hash_table_new_full (NULL, NULL, NULL, g_free);
+}
+
+/* The JSON that `change` makes of each of the host's styles, by filter. */
+static GHashTable *
+changed_texts (GimpLayer *host, LqStyleChange *change, gconstpointer data, GError **error)
+{
+  g_autoptr (GPtrArray) filters = lq_layer_filters (host, TRUE);
+  g_autoptr (GHashTable) texts = new_texts ();
+
+  for (guint i = 0; i < filters->len; i++)
+    {
+      g_autoptr (LqStyle) style = lq_filter_get_style (filters->pdata[i], error);
+
+      if (!style || (change && !change (style, data, error)))
+        return NULL;
+      if (change)
+        g_hash_table_insert (texts, filters->pdata[i], lq_style_to_json (style));
+    }
+  return g_steal_pointer (&texts);
+}
+
+gboolean
+lq_layer_check_styles (GimpLayer *layer, LqStyleChange *change, gconstpointer data, GError **error)
+{
+  g_autoptr (GHashTable) texts = changed_texts (lq_layer_host (layer), change, data, error);
+
+  return texts != NULL;
+}
+
+/* An undo step that changes nothing, so that GIMP knows that the image is unsaved. */
+static void
+mark_unsaved (GimpLayer *layer)
+{
+  gboolean visible = gimp_item_get_visible (GIMP_ITEM (layer));
+
+  lq_layer_set_visible (layer, !visible);
+  lq_layer_set_visible (layer, visible);
+}
+
+/* Moves the styles of `old_host` to `host`, which may be the same, with the JSON that `texts` has for them.
+ */
+static void
+rewrite (GimpLayer *old_host, GimpLayer *host, GHashTable *texts)
+{
+  g_autoptr (GPtrArray) filters = lq_layer_filters (old_host, TRUE);
+  g_autoptr (GPtrArray) old = g_ptr_array_new (), new = g_ptr_array_new ();
+
+  for (guint i = 0; i < filters->len; i++)
+    {
+      GimpDrawableFilter *model = filters->pdata[i];
+      gboolean in_place = lq_filter_is_covered (old_host, model);
+      GimpDrawableFilter *filter = in_place ? model : lq_filter_new (host, model, NULL);
+      const char *json = g_hash_table_lookup (texts, model);
+
+      if (json)
+        lq_filter_set_json (filter, json);
+      lq_filter_set_canvas (filter, in_place ? old_host : host);
+      if (in_place)
+        {
+          lq_filter_commit (filter);
+          mark_unsaved (old_host);
+          continue;
+        }
+      g_ptr_array_add (old, model);
+      g_ptr_array_add (new, filter);
+    }
+  lq_layer_swap_filters (old_host, old, NULL);
+  lq_layer_swap_filters (host, NULL, new);
+}
+
+static GimpLayer *
+ready_and_rewrite (GimpLayer *old_host, GHashTable *texts)
+{
+  LqReadying readying = lq_layer_ready (old_host);
+
+  lq_readying_keep (&readying);
+  rewrite (old_host, readying.host, texts);
+  return readying.host;
+}
+
+static GimpLayer *
+add_first_style (GimpLayer *layer, const char *json, GError **error)
+{
+  LqReadying readying = lq_layer_ready (layer);
+  GimpDrawableFilter *filter = lq_filter_new (readying.host, NULL, error);
+  g_autoptr (GPtrArray) new = g_ptr_array_new ();
+
+  if (!filter)
+    {
+      lq_readying_cancel (&readying);
+      return NULL;
+    }
+  lq_readying_keep (&readying);
+  /* Without alpha, merging would turn the outer effects opaque. */
+  if (!gimp_drawable_has_alpha (GIMP_DRAWABLE (readying.host)))
+    gimp_layer_add_alpha (readying.host);
+  lq_filter_set_json (filter, json);
+  lq_filter_set_canvas (filter, readying.host);
+  g_ptr_array_add (new, filter);
+  lq_layer_swap_filters (readying.host, NULL, new);
+  return readying.host;
+}
+
+GimpLayer *
+lq_layer_set_style (GimpLayer *layer, const LqStyle *style, GError **error)
+{
+  GimpLayer *host = lq_layer_host (layer);
+  GimpDrawableFilter *old = lq_layer_style_filter (host);
+  g_autofree char *json = lq_style_to_json (style);
+  g_autoptr (GHashTable) texts = new_texts ();
+
+  if (!old)
+    return add_first_style (host, json, error);
+  g_hash_table_insert (texts, old, g_steal_pointer (&json));
+  host = ready_and_rewrite (host, texts);
+  gimp_drawable_filter_set_visible (lq_layer_style_filter (host), TRUE);
+  gimp_drawable_update (GIMP_DRAWABLE (host), 0, 0, -1, -1);
+  return host;
+}
+
+GimpLayer *
+lq_layer_change_styles (GimpLayer *layer, LqStyleChange *change, gconstpointer data, GError **error)
+{
+  GimpLayer *host = lq_layer_host (layer);
+  g_autoptr (GHashTable) texts = change ? changed_texts (host, change, data, error) : new_texts ();
+
+  if (!texts)
+    return NULL;
+  return lq_layer_style_filter (host) ? ready_and_rewrite (host, texts) : host;
+}
+
+GimpLayer *
+lq_layer_clear_style (GimpLayer *layer)
+{
+  GimpLayer *host = lq_layer_host (layer);
+
+  lq_layer_delete_filters (host, TRUE);
+  return lq_host_release (host);
+}
+
+static void
+renew (GimpLayer *layer)
+{
+  g_autoptr (GHashTable) texts = new_texts ();
+
+  if (lq_layer_style_filter (layer))
+    rewrite (layer, layer, texts);
+}
+
+/* A group comes after its children, whose outer effects are part of its shape. */
+gboolean
+lq_layer_refresh_styles (GimpLayer *layer, GError **error)
+{
+  g_autofree GimpLayer **children = lq_layer_children (NULL, layer);
+
+  for (GimpLayer **child = children; *child; child++)
+    lq_layer_refresh_styles (*child, error);
+  renew (layer);
+  return TRUE;
+}
+
+GimpLayer *
+lq_layer_styled_parent (GimpLayer *layer)
+{
+  do
+    layer = lq_layer_parent (layer);
+  while (layer && !lq_layer_style_filter (layer));
+  return layer;
+}
+
+gboolean
+lq_layer_refresh_parents (GimpLayer *layer, GError **error)
+{
+  while ((layer = lq_layer_styled_parent (layer)))
+    renew (layer);
+  return TRUE;
+}
