@@ -25,15 +25,26 @@ read_changes (GimpLayer *layer)
   return changes;
 }
 
+/* This stays out of the history, because GIMP loses count of its undo groups when it undoes a parasite. The
+ * changes are read only while the host has a style, and written anew with its first one. */
 static void
 write_changes (GimpLayer *layer, guint8 changes)
 {
-  GimpParasite *parasite =
-      gimp_parasite_new (PARASITE, GIMP_PARASITE_PERSISTENT | GIMP_PARASITE_UNDOABLE, 1, &changes);
+  GimpParasite *parasite = gimp_parasite_new (PARASITE, GIMP_PARASITE_PERSISTENT, 1, &changes);
 
   if (changes != read_changes (layer))
-    gimp_item_attach_parasite (GIMP_ITEM (layer), parasite);
+    {
+      gimp_image_undo_freeze (lq_layer_image (layer));
+      gimp_item_attach_parasite (GIMP_ITEM (layer), parasite);
+      gimp_image_undo_thaw (lq_layer_image (layer));
+    }
   gimp_parasite_free (parasite);
+}
+
+void
+lq_group_make_holder (GimpLayer *group)
+{
+  write_changes (group, IS_HOLDER);
 }
 
 static gboolean
@@ -108,7 +119,7 @@ hold (const GPtrArray *layers)
 
   lq_layer_set_blending (holder, lq_layer_get_blending (base));
   lq_layer_insert_above (holder, base);
-  write_changes (holder, IS_HOLDER);
+  lq_group_make_holder (holder);
   lq_layer_set_blending (base, lq_plain_blending);
   for (guint i = 0; i < layers->len; i++)
     gimp_image_reorder_item (image, layers->pdata[i], GIMP_ITEM (holder), 0);
@@ -241,17 +252,16 @@ lq_readying_cancel (LqReadying *readying)
 void
 lq_readying_keep (LqReadying *readying)
 {
-  write_changes (readying->host, read_changes (readying->host) | readying->changes);
+  guint earlier = read_changes (readying->host) & (lq_layer_style_filter (readying->host) ? ~0U : IS_HOLDER);
+
+  write_changes (readying->host, earlier | readying->changes);
   g_clear_pointer (&readying->relocked, g_slist_free);
 }
 
 GimpLayer *
 lq_host_release (GimpLayer *host)
 {
-  guint changes = read_changes (host);
-  GimpLayer *left = take_back (host, changes);
+  GimpLayer *left = take_back (host, read_changes (host));
 
-  if (left == host)
-    write_changes (host, 0);
   return left == host || lq_layer_style_filter (left) ? left : lq_host_release (left);
 }
