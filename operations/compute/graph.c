@@ -40,11 +40,15 @@ copy_recipe (const LqRecipe *recipe)
 {
   LqRecipe copy = *recipe;
 
+  while (copy.n_inputs > 0 && !recipe->inputs[copy.n_inputs - 1].field)
+    copy.n_inputs--;
   copy.params = g_memdup2 (recipe->params, recipe->params_size);
-  copy.inputs = g_memdup2 (recipe->inputs, recipe->n_inputs * sizeof *recipe->inputs);
-  copy.channels = MAX (recipe->channels, 1);
+  copy.inputs = g_memdup2 (recipe->inputs, copy.n_inputs * sizeof *recipe->inputs);
+  copy.channels = !recipe->kernel            ? 1
+                  : recipe->kernel->channels ? recipe->kernel->channels
+                                             : recipe->channels;
   copy.interleaved = MAX (recipe->interleaved, 1);
-  copy.is_positional |= recipe->n_inputs == 0;
+  copy.is_positional |= !recipe->kernel || recipe->kernel->is_positional;
   return copy;
 }
 
@@ -59,12 +63,10 @@ inputs_equal (const LqInput *a, const LqInput *b)
 static gboolean
 recipes_equal (const LqRecipe *a, const LqRecipe *b)
 {
-  /* Each source file has its own copy of a kernel's handle, but they share the entries. */
   if (!a->kernel || !b->kernel)
     return a->source == b->source;
-  if (a->kernel->entries[0] != b->kernel->entries[0] || a->n_inputs != b->n_inputs
-      || a->channels != b->channels || a->level != b->level
-      || memcmp (a->params, b->params, a->params_size) != 0)
+  if (a->kernel != b->kernel || a->n_inputs != b->n_inputs || a->channels != b->channels
+      || a->level != b->level || memcmp (a->params, b->params, a->params_size) != 0)
     return FALSE;
   for (int i = 0; i < a->n_inputs; i++)
     if (!inputs_equal (&a->inputs[i], &b->inputs[i]))

@@ -6,25 +6,6 @@
 #include "compute/rect.h"
 #include "kernels/kernel.h"
 
-typedef struct LqField LqField;
-
-/* The pixels of an input that `rect` of the output reads. Both are at the input's level. */
-typedef LqRect LqFootprint (const void *params, LqRect rect);
-
-/* An output pixel reads the input's pixels that cover it, and those around as stated here. A kernel must read
- * no others. Lengths are the input's pixels. */
-typedef struct
-{
-  LqField *field;
-  int reach_x, reach_y;
-  int shift_x, shift_y;   /* the kernel sees at (x, y) what the field has at (x + shift_x, y + shift_y) */
-  LqRect limit;           /* if not empty, the kernel clamps its coordinates to this, before the shift */
-  LqFootprint *footprint; /* applied first, if set; any change to this input then changes the whole output */
-} LqInput;
-
-#define LQ_AROUND(pixels) .reach_x = (pixels), .reach_y = (pixels)
-#define LQ_ALL_OF(rect) LQ_AROUND (LQ_FAR), .limit = (rect)
-
 typedef enum
 {
   LQ_SOURCE_NONE,
@@ -40,22 +21,23 @@ typedef struct
   gsize params_size;
   const LqInput *inputs;
   int n_inputs;
-  GBytes *table; /* may be NULL; the graph takes this reference */
-  int channels;  /* 0 counts as 1 */
-  int level;     /* a pixel covers 2^level by 2^level of the layer's */
-  /* The kernel's result depends on x and y themselves, not only on its inputs there. Otherwise it runs on a
-   * single row wherever all its inputs are flat. */
-  gboolean is_positional;
+  GBytes *table;          /* may be NULL; the graph takes this reference */
+  int channels;           /* for a kernel with LQ_ANY_CHANNELS */
+  int level;              /* a pixel covers 2^level by 2^level of the layer's */
+  gboolean is_positional; /* these parameters make it so, though the kernel is not declared so */
 
   LqSource source;
   int interleaved; /* values to a pixel in GEGL's layout, for a source or the result; 0 counts as 1 */
 } LqRecipe;
 
-/* lq_field (graph, LQ_RUN (blur_rows, params), LQ_READ ({ input, .reach_x = 3 }), .channels = 4) */
-#define LQ_RUN(name, params_)                                                                                \
-  .kernel = &lq_##name##_kernel, .params = &(params_), .params_size = sizeof (params_)
-#define LQ_READ(...)                                                                                         \
-  .inputs = (const LqInput[]) { __VA_ARGS__ }, .n_inputs = G_N_ELEMENTS (((const LqInput[]) { __VA_ARGS__ }))
+/* lq_field (graph, LQ_RUN (blur_rows, params, .values = { field, .reach_x = 3 }), .channels = 4)
+ *
+ * LQ_RUN_ON takes the inputs as a variable of type lq_NAME_inputs. */
+#define LQ_RUN(name, params_, ...) LQ_RUN_ON (name, params_, ((lq_##name##_inputs) { __VA_ARGS__ }))
+#define LQ_RUN_ON(name, params_, inputs_)                                                                    \
+  .kernel = &lq_##name##_kernel, .params = (const lq_##name##_params *) { &(params_) },                      \
+  .params_size = sizeof (params_), .inputs = (const LqInput *) (const lq_##name##_inputs *) { &(inputs_) },  \
+  .n_inputs = sizeof (inputs_) / sizeof (LqInput)
 #define lq_field(graph, ...) lq_graph_add (graph, &(const LqRecipe) { __VA_ARGS__ })
 
 extern const LqNoParams lq_no_params;

@@ -85,7 +85,7 @@ lq_opencl_device_open (gboolean takes_any, GError **error)
   device->queue = lq_cl.CreateCommandQueue (device->context, device->id, 0, &status);
   if (!lq_cl_check (status, "CreateCommandQueue", error))
     return NULL;
-  device->programs = g_hash_table_new (g_str_hash, g_str_equal);
+  device->programs = g_hash_table_new (NULL, NULL);
   device->kernels = g_hash_table_new (g_str_hash, g_str_equal);
   return g_steal_pointer (&device);
 }

@@ -21,7 +21,7 @@ typedef struct
   gboolean rounds_correctly; /* it can divide and take roots as the CPU does */
   gsize max_arena;           /* in bytes */
 
-  GHashTable *programs, *kernels; /* by name */
+  GHashTable *programs, *kernels; /* by their source's address, and by name */
   LqDeviceBuffer arena, launches, staging;
 } LqOpenclDevice;
 

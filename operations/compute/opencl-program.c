@@ -7,6 +7,8 @@
 /* A cached file starts with a digest of the rest, since a driver may crash on a damaged binary. */
 #define DIGEST_LENGTH 64
 
+#define PROGRAMS "/lacquer/programs/"
+
 static const char *
 build_options (const LqOpenclDevice *device)
 {
@@ -88,23 +90,36 @@ build_source (const LqOpenclDevice *device, const char *source, GError **error)
   return NULL;
 }
 
-static cl_program
-build_program (const LqOpenclDevice *device, const char *name, GError **error)
+/* The text of the program that defines `kernel`, which lasts as long as the process. */
+static const char *
+find_source (const LqKernel *kernel)
 {
-  g_autofree char *resource = g_strdup_printf ("/lacquer/programs/%s.cl", name);
-  g_autoptr (GBytes) source =
-      g_resource_lookup_data (lq_programs_get_resource (), resource, G_RESOURCE_LOOKUP_FLAGS_NONE, error);
+  GResource *programs = lq_programs_get_resource ();
+  g_auto (GStrv) names =
+      g_resource_enumerate_children (programs, PROGRAMS, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  g_autofree char *entry = g_strdup_printf ("__kernel void %s (", kernel->name);
 
-  if (!source)
-    return NULL;
+  for (char **name = names; *name; name++)
+    {
+      g_autofree char *path = g_strconcat (PROGRAMS, *name, NULL);
+      g_autoptr (GBytes) source = g_resource_lookup_data (programs, path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 
-  g_autofree char *path = cache_path (device, g_bytes_get_data (source, NULL));
+      if (strstr (g_bytes_get_data (source, NULL), entry))
+        return g_bytes_get_data (source, NULL);
+    }
+  return "";
+}
+
+static cl_program
+build_program (const LqOpenclDevice *device, const char *source, GError **error)
+{
+  g_autofree char *path = cache_path (device, source);
   cl_program program = load_binary (device, path);
 
   if (program)
     return program;
-  g_debug ("building %s", name);
-  program = build_source (device, g_bytes_get_data (source, NULL), error);
+  g_debug ("building a program");
+  program = build_source (device, source, error);
   if (program)
     save_binary (program, path);
   return program;
@@ -119,15 +134,17 @@ lq_opencl_find_kernel (const LqOpenclDevice *device, const LqKernel *kernel)
 gboolean
 lq_opencl_build_kernel (LqOpenclDevice *device, const LqKernel *kernel, GError **error)
 {
-  cl_program program = g_hash_table_lookup (device->programs, kernel->program);
-  cl_int status = CL_SUCCESS;
-
   if (lq_opencl_find_kernel (device, kernel))
     return TRUE;
-  program = program ? program : build_program (device, kernel->program, error);
+
+  const char *source = find_source (kernel);
+  cl_program program = g_hash_table_lookup (device->programs, source);
+  cl_int status = CL_SUCCESS;
+
+  program = program ? program : build_program (device, source, error);
   if (!program)
     return FALSE;
-  g_hash_table_insert (device->programs, (gpointer) kernel->program, program);
+  g_hash_table_insert (device->programs, (gpointer) source, program);
   g_hash_table_insert (device->kernels, (gpointer) kernel->name,
                        lq_cl.CreateKernel (program, kernel->name, &status));
   return lq_cl_check (status, "CreateKernel", error);

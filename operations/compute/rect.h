@@ -3,11 +3,7 @@
 
 #include <glib.h>
 
-/* `right` and `bottom` lie just outside. */
-typedef struct
-{
-  int left, top, right, bottom;
-} LqRect;
+#include "kernels/input.h"
 
 /* Far beyond any picture, yet safe to add to itself. */
 #define LQ_FAR (1 << 28)

@@ -43,7 +43,7 @@ shorten (const LqBlurParams *p, LqLong sum)
   return (int) ((LqUnsignedLong) sum >> p->shift);
 }
 
-LQ_COLUMN_KERNEL (blur_columns, LqBlurParams)
+LQ_COLUMN_KERNEL (blur_columns)
 {
   for (int c = 0; c < p->channels; c++)
     {
@@ -52,7 +52,7 @@ LQ_COLUMN_KERNEL (blur_columns, LqBlurParams)
 
       for (int k = -p->radius - 1; k <= p->radius; k++)
         {
-          LQ_GLOBAL const float *in = LQ_IN (0, c, x, first + k);
+          LQ_GLOBAL const float *in = LQ_IN (inputs.values, c, x, first + k);
           int here = weight (p, k), change = here - weight (p, k + 1);
 
           LQ_EACH_LANE (i)
@@ -67,7 +67,7 @@ LQ_COLUMN_KERNEL (blur_columns, LqBlurParams)
         {
           LQ_GLOBAL float *out = LQ_OUT (c, x, y);
 
-          bend_span (p, LQ_IN (0, c, x, y), LQ_STRIDE (0), LQ_LANES, bends);
+          bend_span (p, LQ_IN (inputs.values, c, x, y), LQ_STRIDE (inputs.values), LQ_LANES, bends);
           LQ_EACH_LANE (i)
             {
               out[i] = (float) shorten (p, sum[i]) / p->divisor;
@@ -105,11 +105,11 @@ blur_run (const LqBlurParams *p, LQ_GLOBAL const float *in, LQ_GLOBAL float *out
     out[i] = (float) sums[i] / p->divisor;
 }
 
-LQ_ROW_KERNEL (blur_rows, LqBlurParams)
+LQ_ROW_KERNEL (blur_rows)
 {
   for (int c = 0; c < p->channels; c++)
     {
-      LQ_GLOBAL const float *in = LQ_IN (0, c, first, y);
+      LQ_GLOBAL const float *in = LQ_IN (inputs.values, c, first, y);
       LQ_GLOBAL float *out = LQ_OUT (c, first, y);
       LqLong sum = 0, rise = 0;
       int done = 0;

@@ -17,5 +17,5 @@ typedef struct
   float divisor;        /* turns a shifted sum into a value */
 } LqBlurParams;
 
-LQ_DECLARE_KERNEL ("blur", blur_columns, LQ_COLUMNS);
-LQ_DECLARE_KERNEL ("blur", blur_rows, LQ_ROWS);
+LQ_DECLARE_KERNEL (blur_columns, LqBlurParams, LQ_ANY_CHANNELS, values);
+LQ_DECLARE_KERNEL (blur_rows, LqBlurParams, LQ_ANY_CHANNELS, values);

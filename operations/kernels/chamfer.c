@@ -5,9 +5,9 @@
 #define SQRT_2 1.41421356f
 #define SQRT_5 2.23606798f
 
-LQ_SPAN_KERNEL (chamfer_seeds, LqChamferSeedParams)
+LQ_SPAN_KERNEL (chamfer_seeds)
 {
-  LQ_GLOBAL const float *in = LQ_IN (0, 0, x, y);
+  LQ_GLOBAL const float *in = LQ_IN (inputs.coverage, 0, x, y);
   LQ_GLOBAL float *out = LQ_OUT (0, x, y);
 
   LQ_EACH_LANE (i)
@@ -26,11 +26,11 @@ least_of_four (LQ_GLOBAL const float *values, int at, int one, int other)
                  lq_min (values[at - other], values[at + other]));
 }
 
-LQ_SPAN_KERNEL (chamfer_run, LqChamferRunParams)
+LQ_SPAN_KERNEL (chamfer_run)
 {
-  LQ_GLOBAL const float *in = LQ_IN (0, 0, x, y);
+  LQ_GLOBAL const float *in = LQ_IN (inputs.distance, 0, x, y);
   LQ_GLOBAL float *out = LQ_OUT (0, x, y);
-  int row = LQ_STRIDE (0), is_knight = p->is_knight;
+  int row = LQ_STRIDE (inputs.distance), is_knight = p->is_knight;
   /* Two steps and the same two turned by a right angle, as offsets. */
   int first = is_knight ? 2 + row : 1, first_turned = is_knight ? 2 * row - 1 : row;
   int second = is_knight ? 2 - row : 1 + row, second_turned = is_knight ? 2 * row + 1 : row - 1;

@@ -11,7 +11,7 @@ typedef struct
   float limit;  /* what a pixel with no coverage gets */
 } LqChamferSeedParams;
 
-LQ_DECLARE_KERNEL ("chamfer", chamfer_seeds, LQ_SPANS);
+LQ_DECLARE_KERNEL (chamfer_seeds, LqChamferSeedParams, 1, coverage);
 
 typedef struct
 {
@@ -21,4 +21,4 @@ typedef struct
 } LqChamferRunParams;
 
 /* The least of the input plus the length of the run, over runs in the piece's eight directions. */
-LQ_DECLARE_KERNEL ("chamfer", chamfer_run, LQ_SPANS);
+LQ_DECLARE_KERNEL (chamfer_run, LqChamferRunParams, 1, distance);

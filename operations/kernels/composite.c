@@ -150,10 +150,10 @@ store_straight (LqCall call, int x, int y, const LqSpan *span)
     }
 }
 
-LQ_SPAN_KERNEL (composite, LqCompositeParams)
+LQ_SPAN_KERNEL (composite)
 {
   LQ_GLOBAL const LqPaintRecord *paints = (LQ_GLOBAL const LqPaintRecord *) call.table;
-  LQ_GLOBAL const float *alpha = LQ_IN (0, 3, x, y);
+  LQ_GLOBAL const float *alpha = LQ_IN (inputs.picture, 3, x, y);
   LqSpan stacks[3], source; /* indexed by a target's bit */
   LqSpan *outside = &stacks[0], *inside = &stacks[1], *layer = &stacks[2];
 
@@ -167,7 +167,7 @@ LQ_SPAN_KERNEL (composite, LqCompositeParams)
   if (shows_inside)
     {
       load_backdrop (call, p->backdrop, x, y, inside);
-      load_picture (call, 0, x, y, layer);
+      load_picture (call, inputs.picture, x, y, layer);
       LQ_EACH_LANE (i)
         layer->c[3][i] = 1.0f;
     }

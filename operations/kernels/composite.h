@@ -31,7 +31,7 @@ typedef struct
   int replaces; /* where it covers, it takes the place of all that lies between it and the ground */
 } LqPaintRecord;
 
-/* Input 0 is the layer's picture. */
+/* Further inputs follow the layer's picture, and these and the records give their numbers. */
 typedef struct
 {
   int n_paints;
@@ -39,4 +39,4 @@ typedef struct
   int ground;   /* the same, with the shadows that nothing knocks out */
 } LqCompositeParams;
 
-LQ_DECLARE_KERNEL ("composite", composite, LQ_SPANS);
+LQ_DECLARE_KERNEL (composite, LqCompositeParams, 4, picture);

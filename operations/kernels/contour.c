@@ -37,11 +37,11 @@ summit (LQ_GLOBAL const float *alpha, int i, int stride)
   return lq_min (lq_max (alpha[i], mean) + swing, highest + 0.1f * (highest - alpha[i]));
 }
 
-LQ_SPAN_KERNEL (shape, LqShapeParams)
+LQ_SPAN_KERNEL (shape)
 {
-  LQ_GLOBAL const float *alpha = LQ_IN (0, 0, x, y);
+  LQ_GLOBAL const float *alpha = LQ_IN (inputs.alpha, 0, x, y);
   LQ_GLOBAL float *out = LQ_OUT (0, x, y);
-  int stride = LQ_STRIDE (0);
+  int stride = LQ_STRIDE (inputs.alpha);
   float low[LQ_LANES], high[LQ_LANES], low_1[LQ_LANES], low_2[LQ_LANES], high_2[LQ_LANES], opacity[LQ_LANES];
   float least_opacity = lq_max (2.0f * p->tolerance + 1e-4f, 1e-3f);
 
@@ -120,14 +120,14 @@ crossing (LQ_GLOBAL const float *s, int i, int along, int across)
   return (s[i] >= 0.5f) != (s[j] >= 0.5f) ? (LqWord) (2 * steps + (s[i] >= 0.5f)) : 0;
 }
 
-LQ_SPAN_KERNEL (crossings, LqNoParams)
+LQ_SPAN_KERNEL (crossings)
 {
-  LQ_GLOBAL const float *shape = LQ_IN (0, 0, x, y);
+  LQ_GLOBAL const float *shape = LQ_IN (inputs.shape, 0, x, y);
 
   for (int c = 0; c < 2; c++)
     {
       LQ_GLOBAL LqWord *out = LQ_OUT_WORDS (c, x, y);
-      int along = c ? LQ_STRIDE (0) : 1, across = c ? 1 : LQ_STRIDE (0);
+      int along = c ? LQ_STRIDE (inputs.shape) : 1, across = c ? 1 : LQ_STRIDE (inputs.shape);
 
       LQ_ANY_LANE (crosses, i, (shape[i] >= 0.5f) != (shape[i + along] >= 0.5f));
       if (crosses)
@@ -154,13 +154,14 @@ link_through (LqWord own, LqWord at_start, LqWord far, LqWord at_end, int side)
   return (LqWord) (takes_start ? by_start : unless_start);
 }
 
-LQ_SPAN_KERNEL (sites, LqNoParams)
+LQ_SPAN_KERNEL (sites)
 {
   for (int c = 0; c < 2; c++)
     {
-      LQ_GLOBAL const LqWord *own = LQ_IN_WORDS (0, c, x, y), *other = LQ_IN_WORDS (0, 1 - c, x, y);
+      LQ_GLOBAL const LqWord *own = LQ_IN_WORDS (inputs.crossings, c, x, y),
+                             *other = LQ_IN_WORDS (inputs.crossings, 1 - c, x, y);
       LQ_GLOBAL LqWord *out = LQ_OUT_WORDS (c, x, y);
-      int along = c ? LQ_STRIDE (0) : 1, across = c ? 1 : LQ_STRIDE (0);
+      int along = c ? LQ_STRIDE (inputs.crossings) : 1, across = c ? 1 : LQ_STRIDE (inputs.crossings);
 
       LQ_ANY_LANE (crosses, i, own[i] != 0);
       if (!crosses)

@@ -11,7 +11,7 @@ typedef struct
 } LqShapeParams;
 
 /* Alpha divided by the opacity of the paint nearby, so that a whisker or a wash passes one half too. */
-LQ_DECLARE_KERNEL ("contour", shape, LQ_SPANS);
+LQ_DECLARE_KERNEL (shape, LqShapeParams, 1, alpha);
 
 /* The next two give two channels of words: for the line from each pixel to the next on its right, and for
  * that to the next below. "Along" is that line's direction and "across" the other. A word is 0 where the
@@ -20,12 +20,12 @@ LQ_DECLARE_KERNEL ("contour", shape, LQ_SPANS);
 
 /* Reads the shape 1 pixel up and left and 2 down and right. A word is twice the position, plus 1 if the line
  * starts inside. */
-LQ_DECLARE_KERNEL ("contour", crossings, LQ_SPANS);
+LQ_DECLARE_KERNEL (crossings, LqNoParams, 2, shape);
 
 /* Reads crossings 1 pixel around. A word, a "site", has the position in 9 bits and a link in each 11 above:
  * to the next crossing in the cell before (across) and in the cell after. A link is a distance round the
  * cell's other three sides: out from the line's start, along the far side, and back to the line's end. */
-LQ_DECLARE_KERNEL ("contour", sites, LQ_SPANS);
+LQ_DECLARE_KERNEL (sites, LqNoParams, 2, crossings);
 
 LQ_INLINE int
 lq_site_position (LqWord site)

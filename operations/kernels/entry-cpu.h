@@ -2,6 +2,8 @@
  * file is compiled once for each instruction set, with LQ_THIS_ISA naming it. */
 #pragma once
 
+#include "kernels/input.h"
+
 #if defined(LQ_VECTORS) && defined(__AVX512F__)
 #define LQ_VECTOR_BYTES 64
 #define LQ_TEST_VECTOR(masks) __builtin_ia32_cvtd2mask512 (masks)
@@ -50,31 +52,47 @@ typedef enum
 
 typedef struct
 {
-  const char *program; /* the kernel's file, without folder or extension */
   const char *name;
   LqKernelShape shape;
+  int channels, is_positional;
   LqKernelEntry *entries[LQ_N_ISAS];
 } LqKernel;
 
 #define LQ_ENTRY_PROTOTYPE(name, isa) LqKernelEntry lq_##name##_##isa;
 #define LQ_ENTRY_POINTER(name, isa) lq_##name##_##isa,
 
-/* Goes in a kernel's header, and gives the host `lq_NAME_kernel`. */
-#define LQ_DECLARE_KERNEL(program, name, shape)                                                              \
-  LQ_EACH_ISA (LQ_ENTRY_PROTOTYPE, name)                                                                     \
-  __attribute__ ((unused)) static const LqKernel lq_##name##_kernel = {                                      \
-    program, "lq_" #name, shape, { LQ_EACH_ISA (LQ_ENTRY_POINTER, name) }                                    \
-  }
+/* The host gets the handle `lq_NAME_kernel`, and the struct `lq_NAME_inputs` for what it reads. */
+/* clang-format off */
+#define LQ_DECLARE_HANDLE(name, is_positional, channels, ...) \
+  LQ_EACH_ISA (LQ_ENTRY_PROTOTYPE, name) \
+  enum { lq_##name##_channels = (channels), lq_##name##_is_positional = (is_positional) }; \
+  typedef struct { LqInput __VA_ARGS__; } lq_##name##_inputs; \
+  extern const LqKernel lq_##name##_kernel;
+/* clang-format on */
+
+/* Of a file's builds, the scalar one holds the handles. */
+#ifdef LQ_VECTORS
+#define LQ_DEFINE_HANDLE(name, shape)
+#else
+#define LQ_DEFINE_HANDLE(name, shape)                                                                        \
+  const LqKernel lq_##name##_kernel = { "lq_" #name,                                                         \
+                                        shape,                                                               \
+                                        lq_##name##_channels,                                                \
+                                        lq_##name##_is_positional,                                           \
+                                        { LQ_EACH_ISA (LQ_ENTRY_POINTER, name) } };
+#endif
 
 #define LQ_JOIN(a, b) a##_##b
 #define LQ_FOR_ISA(name, isa) LQ_JOIN (name, isa)
 
-#define LQ_ENTRY(name, Params, driver)                                                                       \
+#define LQ_ENTRY(name, shape, driver)                                                                        \
+  LQ_DEFINE_HANDLE (name, shape)                                                                             \
   void LQ_FOR_ISA (lq_##name, LQ_THIS_ISA) (const LqCall *given, const void *params, int left, int top,      \
                                             int right, int bottom)                                           \
   {                                                                                                          \
     LqCall call = *given;                                                                                    \
-    Params p = *(const Params *) params;                                                                     \
+    lq_##name##_params p = *(const lq_##name##_params *) params;                                             \
+    lq_##name##_indices inputs = LQ_INPUTS_OF (name);                                                        \
     driver (name##_body);                                                                                    \
   }
 
@@ -95,17 +113,17 @@ lq_next_span (int x, int right)
 #define LQ_DRIVE_SPANS(body)                                                                                 \
   for (int y = top; y < bottom; y++)                                                                         \
     LQ_EACH_SPAN (x)                                                                                         \
-  body (call, &p, x, y)
+  body (call, &p, inputs, x, y)
 
 #define LQ_DRIVE_SPANS_DOWN(body)                                                                            \
   LQ_EACH_SPAN (x)                                                                                           \
     for (int y = top; y < bottom; y++)                                                                       \
-  body (call, &p, x, y)
+  body (call, &p, inputs, x, y)
 
 #define LQ_DRIVE_COLUMNS(body)                                                                               \
   LQ_EACH_SPAN (x)                                                                                           \
-  body (call, &p, x, top, bottom)
+  body (call, &p, inputs, x, top, bottom)
 
 #define LQ_DRIVE_ROWS(body)                                                                                  \
   for (int y = top; y < bottom; y++)                                                                         \
-  body (call, &p, y, left, right)
+  body (call, &p, inputs, y, left, right)

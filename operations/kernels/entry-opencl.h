@@ -3,31 +3,32 @@
 
 #define lq_any_lane(masks) ((masks)[0] != 0)
 
-#define LQ_DECLARE_KERNEL(program, name, shape) struct name##_declared
+#define LQ_DECLARE_HANDLE(...)
 
 /* `launches` holds, from the value `start` on, the planes and then the parameters, and elsewhere the table.
  */
-#define LQ_ENTRY(name, Params, driver)                                                                       \
+#define LQ_ENTRY(name, shape, driver)                                                                        \
   __kernel void lq_##name (__global float *arena, __global const int *launches, int start, int n_planes,     \
                            int table_start, int left, int top, int right, int bottom)                        \
   {                                                                                                          \
     LqCall call = { arena, (__global const LqPlane *) (launches + start),                                    \
                     (__global const float *) (launches + table_start) };                                     \
-    Params p = *(__global const Params *) (call.planes + n_planes);                                          \
+    lq_##name##_params p = *(__global const lq_##name##_params *) (call.planes + n_planes);                  \
+    lq_##name##_indices inputs = LQ_INPUTS_OF (name);                                                        \
     int u = (int) get_global_id (0), v = (int) get_global_id (1);                                            \
     driver (name##_body);                                                                                    \
   }
 
 #define LQ_DRIVE_SPANS(body)                                                                                 \
   if (left + u < right && top + v < bottom)                                                                  \
-  body (call, &p, left + u, top + v)
+  body (call, &p, inputs, left + u, top + v)
 
 #define LQ_DRIVE_SPANS_DOWN LQ_DRIVE_SPANS
 
 #define LQ_DRIVE_COLUMNS(body)                                                                               \
   if (left + u < right && top + v * LQ_DEVICE_RUN < bottom)                                                  \
-  body (call, &p, left + u, top + v * LQ_DEVICE_RUN, min (top + (v + 1) * LQ_DEVICE_RUN, bottom))
+  body (call, &p, inputs, left + u, top + v * LQ_DEVICE_RUN, min (top + (v + 1) * LQ_DEVICE_RUN, bottom))
 
 #define LQ_DRIVE_ROWS(body)                                                                                  \
   if (top + u < bottom && left + v * LQ_DEVICE_RUN < right)                                                  \
-  body (call, &p, top + u, left + v * LQ_DEVICE_RUN, min (left + (v + 1) * LQ_DEVICE_RUN, right))
+  body (call, &p, inputs, top + u, left + v * LQ_DEVICE_RUN, min (left + (v + 1) * LQ_DEVICE_RUN, right))

@@ -2,7 +2,7 @@
 
 #include "kernels/maths.h"
 
-LQ_SPAN_KERNEL (gradient_shape, LqGradientShapeParams)
+LQ_SPAN_KERNEL (gradient_shape)
 {
   LQ_GLOBAL float *out = LQ_OUT (0, x, y);
   float u[LQ_LANES], v[LQ_LANES], dy = (float) y - p->center_y;
@@ -31,9 +31,9 @@ LQ_SPAN_KERNEL (gradient_shape, LqGradientShapeParams)
       out[i] = lq_abs (u[i]) + lq_abs (v[i]);
 }
 
-LQ_SPAN_KERNEL (gradient_colors, LqGradientParams)
+LQ_SPAN_KERNEL (gradient_colors)
 {
-  LQ_GLOBAL const float *in = LQ_IN (0, 0, x, y);
+  LQ_GLOBAL const float *in = LQ_IN (inputs.position, 0, x, y);
 
   LQ_ANY_LANE (varies, i, in[i] != in[0]);
   for (int c = 0; c < 4; c++)
@@ -54,7 +54,7 @@ LQ_SPAN_KERNEL (gradient_colors, LqGradientParams)
     }
   if (p->cap > 0.0f)
     {
-      LQ_GLOBAL const float *cap = LQ_IN (1, 0, x, y);
+      LQ_GLOBAL const float *cap = LQ_IN (inputs.cap, 0, x, y);
       LQ_GLOBAL float *alpha = LQ_OUT (3, x, y);
 
       LQ_EACH_LANE (i)
@@ -71,7 +71,7 @@ wrap (float position, int size)
   return lq_clamp_int (index < 0 ? index + size : index, 0, size - 1);
 }
 
-LQ_SPAN_KERNEL (pattern, LqPatternParams)
+LQ_SPAN_KERNEL (pattern)
 {
   LQ_GLOBAL const LqWord *texels = (LQ_GLOBAL const LqWord *) call.table;
   LqWord corners[4][LQ_LANES];

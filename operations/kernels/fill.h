@@ -20,18 +20,18 @@ typedef struct
   float axis_x, axis_y; /* from the center to the gradient's end, divided by that length squared */
 } LqGradientShapeParams;
 
-/* The position in the gradient, 0 to 1 within its ends. It has no input. */
-LQ_DECLARE_KERNEL ("fill", gradient_shape, LQ_SPANS);
+/* The position in the gradient, 0 to 1 within its ends.  */
+LQ_DECLARE_POSITIONAL_KERNEL (gradient_shape, LqGradientShapeParams, 1, none);
 
 typedef struct
 {
-  float gain, bias; /* from input 0 to the position in the table */
+  float gain, bias; /* from `position` to the position in the table */
   float dither;     /* the width of the noise added to each color */
-  float cap;        /* if not 0, alpha is at most this times input 1 */
+  float cap;        /* if not 0, alpha is at most this times `cap` */
 } LqGradientParams;
 
 /* The table is LQ_TABLE_SIZE reds, then greens, blues and alphas. */
-LQ_DECLARE_KERNEL ("fill", gradient_colors, LQ_SPANS);
+LQ_DECLARE_KERNEL (gradient_colors, LqGradientParams, 4, position, cap);
 
 typedef struct
 {
@@ -40,5 +40,5 @@ typedef struct
   float cosine, sine; /* of the pattern's angle, divided by its scale */
 } LqPatternParams;
 
-/* The table is the pattern's pixels, four bytes each. It has no input. */
-LQ_DECLARE_KERNEL ("fill", pattern, LQ_SPANS);
+/* The table is the pattern's pixels, four bytes each.  */
+LQ_DECLARE_POSITIONAL_KERNEL (pattern, LqPatternParams, 4, none);

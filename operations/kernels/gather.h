@@ -17,12 +17,13 @@ typedef struct
   float upper[2 * LQ_LANES], lower[2 * LQ_LANES];
 } LqCorners;
 
-/* Lane i reads input 0 at (column + step * i + x[i], row + y[i]). Whole parts that are kept apart cost the
+/* Lane i reads the input at (column + step * i + x[i], row + y[i]). Whole parts that are kept apart cost the
  * fractions no precision. */
 LQ_INLINE void
-lq_place_points (LqCall call, int column, int step, int row, const float *x, const float *y, LqPoints *points)
+lq_place_points (LqCall call, int input, int column, int step, int row, const float *x, const float *y,
+                 LqPoints *points)
 {
-  int left = lq_floor_int (x[0]), top = lq_floor_int (y[0]), stride = LQ_STRIDE (0);
+  int left = lq_floor_int (x[0]), top = lq_floor_int (y[0]), stride = LQ_STRIDE (input);
 
   points->column = column + left;
   points->row = row + top;
@@ -36,10 +37,10 @@ lq_place_points (LqCall call, int column, int step, int row, const float *x, con
 
 /* Neighbours move as one, which halves the loads. */
 LQ_INLINE void
-lq_gather (LqCall call, int channel, const LqPoints *points, LqCorners *corners)
+lq_gather (LqCall call, int input, int channel, const LqPoints *points, LqCorners *corners)
 {
-  LQ_GLOBAL const float *upper = LQ_IN (0, channel, points->column, points->row),
-                        *lower = upper + LQ_STRIDE (0);
+  LQ_GLOBAL const float *upper = LQ_IN (input, channel, points->column, points->row),
+                        *lower = upper + LQ_STRIDE (input);
 
   for (int i = 0; i < LQ_LANES; i++)
     {

@@ -84,24 +84,45 @@ typedef struct
 /* A device cuts rows and columns into runs of this many pixels, one to a work item. */
 #define LQ_DEVICE_RUN 128
 
-/* A kernel's body follows one of these, and sees `call` and its parameters `p`:
- *   LQ_SPAN_KERNEL    fills the span that starts at (x, y);
- *   LQ_TALL_KERNEL    the same, for one that reads many rows: the CPU runs down, to find them in its cache;
- *   LQ_COLUMN_KERNEL  fills the spans at x in rows `first` to `end` - 1;
- *   LQ_ROW_KERNEL     fills pixels `first` to `end` - 1 of row y. */
 #ifdef LQ_OPENCL
 #include "kernels/entry-opencl.h"
 #else
 #include "kernels/entry-cpu.h"
 #endif
 
-#define LQ_KERNEL_WITH(name, Params, driver, ...)                                                            \
-  LQ_INLINE void name##_body (LqCall call, const Params *p, __VA_ARGS__);                                    \
-  LQ_ENTRY (name, Params, driver)                                                                            \
-  LQ_INLINE void name##_body (LqCall call, const Params *p, __VA_ARGS__)
+/* A kernel's one declaration, in its header: its name, its parameters' type, how many channels it gives, and
+ * the names of its inputs. The last name may be an array, and a planner may leave out the last inputs.
+ *
+ * A positional kernel's result depends on x and y themselves, not only on its inputs there. Any other runs on
+ * a single row wherever all its inputs are flat. */
+#define LQ_DECLARE_KERNEL(name, ...) LQ_DECLARE_KERNEL_WITH (name, 0, __VA_ARGS__)
+#define LQ_DECLARE_POSITIONAL_KERNEL(name, ...) LQ_DECLARE_KERNEL_WITH (name, 1, __VA_ARGS__)
+#define LQ_ANY_CHANNELS 0 /* each field's recipe says how many */
 
-#define LQ_SPAN_KERNEL(name, Params) LQ_KERNEL_WITH (name, Params, LQ_DRIVE_SPANS, int x, int y)
-#define LQ_TALL_KERNEL(name, Params) LQ_KERNEL_WITH (name, Params, LQ_DRIVE_SPANS_DOWN, int x, int y)
-#define LQ_COLUMN_KERNEL(name, Params)                                                                       \
-  LQ_KERNEL_WITH (name, Params, LQ_DRIVE_COLUMNS, int x, int first, int end)
-#define LQ_ROW_KERNEL(name, Params) LQ_KERNEL_WITH (name, Params, LQ_DRIVE_ROWS, int y, int first, int end)
+/* clang-format off */
+#define LQ_DECLARE_KERNEL_WITH(name, is_positional, Params, channels, ...) \
+  LQ_DECLARE_HANDLE (name, is_positional, channels, __VA_ARGS__) \
+  typedef struct { int __VA_ARGS__; } lq_##name##_indices; \
+  typedef Params lq_##name##_params
+
+/* The number of each input, by its name. It costs nothing at run time. */
+#define LQ_INPUTS_OF(name) \
+  (((union { int all[12]; lq_##name##_indices named; }) { { 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11 } }).named)
+/* clang-format on */
+
+/* A kernel's body follows one of these, and sees `call`, its parameters `p`, and LQ_INPUTS_OF it as `inputs`:
+ *   LQ_SPAN_KERNEL    fills the span that starts at (x, y);
+ *   LQ_TALL_KERNEL    the same, for one that reads many rows: the CPU runs down, to find them in its cache;
+ *   LQ_COLUMN_KERNEL  fills the spans at x in rows `first` to `end` - 1;
+ *   LQ_ROW_KERNEL     fills pixels `first` to `end` - 1 of row y. */
+#define LQ_SPAN_KERNEL(name) LQ_KERNEL_WITH (name, LQ_SPANS, LQ_DRIVE_SPANS, int x, int y)
+#define LQ_TALL_KERNEL(name) LQ_KERNEL_WITH (name, LQ_SPANS, LQ_DRIVE_SPANS_DOWN, int x, int y)
+#define LQ_COLUMN_KERNEL(name) LQ_KERNEL_WITH (name, LQ_COLUMNS, LQ_DRIVE_COLUMNS, int x, int first, int end)
+#define LQ_ROW_KERNEL(name) LQ_KERNEL_WITH (name, LQ_ROWS, LQ_DRIVE_ROWS, int y, int first, int end)
+
+#define LQ_KERNEL_WITH(name, shape, driver, ...)                                                             \
+  LQ_INLINE void name##_body (LqCall call, const lq_##name##_params *p, lq_##name##_indices inputs,          \
+                              __VA_ARGS__);                                                                  \
+  LQ_ENTRY (name, shape, driver)                                                                             \
+  LQ_INLINE void name##_body (LqCall call, const lq_##name##_params *p, lq_##name##_indices inputs,          \
+                              __VA_ARGS__)

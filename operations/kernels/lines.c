@@ -24,12 +24,12 @@ visibility (float alpha)
   return lq_min (4.0f * alpha, 1.0f);
 }
 
-LQ_SPAN_KERNEL (edge_strength, LqEdgeStrengthParams)
+LQ_SPAN_KERNEL (edge_strength)
 {
-  LQ_GLOBAL const float *r = LQ_IN (0, 0, x, y), *g = LQ_IN (0, 1, x, y), *b = LQ_IN (0, 2, x, y),
-                        *a = LQ_IN (0, 3, x, y);
+  LQ_GLOBAL const float *r = LQ_IN (inputs.picture, 0, x, y), *g = LQ_IN (inputs.picture, 1, x, y),
+                        *b = LQ_IN (inputs.picture, 2, x, y), *a = LQ_IN (inputs.picture, 3, x, y);
   LQ_GLOBAL float *out = LQ_OUT (0, x, y);
-  int s = LQ_STRIDE (0);
+  int s = LQ_STRIDE (inputs.picture);
   float gain = p->gain * 0.57735f; /* a change in all three channels counts once */
 
 #define COLOR_CHANGE(operator, ...)                                                                          \
@@ -58,11 +58,11 @@ LQ_SPAN_KERNEL (edge_strength, LqEdgeStrengthParams)
 
 /* A parabola through three strengths, along the axis on which they bend most, places the ridge (Devernay, "A
  * non-maxima suppression method for edge detection with sub-pixel accuracy", 1995). */
-LQ_SPAN_KERNEL (ridge_points, LqRidgeParams)
+LQ_SPAN_KERNEL (ridge_points)
 {
-  LQ_GLOBAL const float *in = LQ_IN (0, 0, x, y);
+  LQ_GLOBAL const float *in = LQ_IN (inputs.strength, 0, x, y);
   LQ_GLOBAL float *share = LQ_OUT (0, x, y), *offset_x = LQ_OUT (1, x, y), *offset_y = LQ_OUT (2, x, y);
-  int s = LQ_STRIDE (0);
+  int s = LQ_STRIDE (inputs.strength);
   float onset = 1.0f / p->threshold;
 
   LQ_EACH_LANE (i)
@@ -83,22 +83,22 @@ LQ_SPAN_KERNEL (ridge_points, LqRidgeParams)
     }
 }
 
-LQ_SPAN_KERNEL (pen, LqPenParams)
+LQ_SPAN_KERNEL (pen)
 {
   LQ_GLOBAL float *out = LQ_OUT (0, x, y);
   float coverage[LQ_LANES] = { 0 };
 
   for (int dy = -p->reach; dy <= p->reach; dy++)
     {
-      LQ_GLOBAL const float *share = LQ_IN (0, 0, x, y + dy);
+      LQ_GLOBAL const float *share = LQ_IN (inputs.points, 0, x, y + dy);
 
       LQ_ANY_LANE (has_points, i, (share[i - p->reach] > 0.0f) | (share[i + p->reach] > 0.0f));
       for (int dx = LQ_LANES - p->reach; dx < p->reach; dx++) /* what lies between two short spans */
         has_points |= share[dx] > 0.0f;
       for (int dx = -p->reach; has_points && dx <= p->reach; dx++)
         {
-          LQ_GLOBAL const float *offset_x = LQ_IN (0, 1, x + dx, y + dy),
-                                *offset_y = LQ_IN (0, 2, x + dx, y + dy);
+          LQ_GLOBAL const float *offset_x = LQ_IN (inputs.points, 1, x + dx, y + dy),
+                                *offset_y = LQ_IN (inputs.points, 2, x + dx, y + dy);
 
           LQ_EACH_LANE (i)
             {

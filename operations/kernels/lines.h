@@ -24,7 +24,7 @@ typedef struct
 } LqEdgeStrengthParams;
 
 /* Reads a softened, premultiplied picture 1 pixel around. Changes of alpha are not edges. */
-LQ_DECLARE_KERNEL ("lines", edge_strength, LQ_SPANS);
+LQ_DECLARE_KERNEL (edge_strength, LqEdgeStrengthParams, 1, picture);
 
 typedef struct
 {
@@ -33,7 +33,7 @@ typedef struct
 
 /* Reads a strength 1 pixel around. Where its ridge crosses the pixel, gives the share of the pen's width and
  * the crossing's offsets in x and y. Elsewhere the share is 0. */
-LQ_DECLARE_KERNEL ("lines", ridge_points, LQ_SPANS);
+LQ_DECLARE_KERNEL (ridge_points, LqRidgeParams, 3, strength);
 
 typedef struct
 {
@@ -42,4 +42,4 @@ typedef struct
 } LqPenParams;
 
 /* The coverage of a round pen at each ridge point. */
-LQ_DECLARE_KERNEL ("lines", pen, LQ_SPANS);
+LQ_DECLARE_KERNEL (pen, LqPenParams, 1, points);

@@ -1,26 +1,22 @@
-kernel_sources = files(
+kernel_sources += files(
+  'band.c',
   'blur.c',
   'chamfer.c',
   'composite.c',
   'contour.c',
-  'effects/toon-photo.c',
   'fill.c',
   'lines.c',
   'miter.c',
   'nearest.c',
   'pixel-distance.c',
   'pixels.c',
+  'profile.c',
   'pyramid.c',
   'remap.c',
   'resample.c',
   'surface.c',
   'weighted.c',
 )
-foreach effect : effects
-  if fs.exists('effects' / effect + '.c')
-    kernel_sources += files('effects' / effect + '.c')
-  endif
-endforeach
 
 # Contraction into FMA and fast-math would make a pixel depend on the instruction set.
 kernel_flags = ['-fno-math-errno', '-fno-trapping-math', '-ffp-contract=off', '-fno-strict-aliasing', '-Wdouble-promotion']
@@ -50,7 +46,7 @@ endforeach
 programs = []
 program_list = ''
 foreach source : kernel_sources
-  program = fs.stem(source) + '.cl'
+  program = fs.name(fs.parent(source)) + '-' + fs.stem(source) + '.cl'
   program_list += '<file>@0@</file>'.format(program)
   programs += custom_target(program, input: source, output: program, depfile: program + '.d',
                             command: [cc.cmd_array(), '-E', '-P', '-DLQ_OPENCL', '-I', meson.current_source_dir() / '..',

@@ -67,7 +67,7 @@ site_point (LqWord site, int column, int dx, int dy)
 LQ_INLINE Arm
 follow_arm (LqCall call, int x, int y, int column, int side)
 {
-  LqWord site = *LQ_IN_WORDS (0, column, x, y);
+  LqWord site = *LQ_IN_WORDS (LQ_INPUTS_OF (corners).sites, column, x, y);
   Point origin = site_point (site, column, 0, 0), marks[3] = { origin, origin, origin };
   Arm arm = { origin, origin, origin, 0 };
   int dx = 0, dy = 0, n_marks = 0;
@@ -81,7 +81,7 @@ follow_arm (LqCall call, int x, int y, int column, int side)
       dy += column ? along : across;
       side = turns ? 2 * along - 1 : side;
       column ^= turns;
-      site = *LQ_IN_WORDS (0, column, x + dx, y + dy);
+      site = *LQ_IN_WORDS (LQ_INPUTS_OF (corners).sites, column, x + dx, y + dy);
 
       Point here = site_point (site, column, dx, dy), from_origin = minus (here, origin);
 
@@ -100,7 +100,7 @@ follow_arm (LqCall call, int x, int y, int column, int side)
 LQ_INLINE int
 write_corner (LqCall call, const LqMiterParams *p, int x, int y, int column)
 {
-  LqWord site = *LQ_IN_WORDS (0, column, x, y);
+  LqWord site = *LQ_IN_WORDS (LQ_INPUTS_OF (corners).sites, column, x, y);
   Arm a = follow_arm (call, x, y, column, -1), b = a.is_straight ? follow_arm (call, x, y, column, 1) : a;
   float sine = outer (a.direction, b.direction);
 
@@ -117,7 +117,7 @@ write_corner (LqCall call, const LqMiterParams *p, int x, int y, int column)
       || lq_min (inner (minus (a.next, tip), inward), inner (minus (b.next, tip), inward)) < -0.05f)
     return 0;
 
-  float beyond = *LQ_IN (1, 0, x + lq_floor_int (tip.x - 1.5f * inward.x + 0.5f),
+  float beyond = *LQ_IN (LQ_INPUTS_OF (corners).shape, 0, x + lq_floor_int (tip.x - 1.5f * inward.x + 0.5f),
                          y + lq_floor_int (tip.y - 1.5f * inward.y + 0.5f));
 
   if ((beyond >= 0.5f) != p->inside)
@@ -129,9 +129,10 @@ write_corner (LqCall call, const LqMiterParams *p, int x, int y, int column)
   return 1;
 }
 
-LQ_SPAN_KERNEL (corners, LqMiterParams)
+LQ_SPAN_KERNEL (corners)
 {
-  LQ_GLOBAL const LqWord *on_row = LQ_IN_WORDS (0, 0, x, y), *on_column = LQ_IN_WORDS (0, 1, x, y);
+  LQ_GLOBAL const LqWord *on_row = LQ_IN_WORDS (inputs.sites, 0, x, y),
+                         *on_column = LQ_IN_WORDS (inputs.sites, 1, x, y);
 
   for (int c = 0; c < LQ_CORNER_CHANNELS; c++)
     {
@@ -147,18 +148,18 @@ LQ_SPAN_KERNEL (corners, LqMiterParams)
         break;
 }
 
-LQ_TALL_KERNEL (miter, LqMiterParams)
+LQ_TALL_KERNEL (miter)
 {
-  LQ_GLOBAL const LqWord *corner = LQ_IN_WORDS (LQ_SEARCH_SITES, 2, x, y);
-  LQ_GLOBAL const float *rounded = LQ_IN (LQ_SEARCH_SHAPE, 0, x, y);
+  LQ_GLOBAL const LqWord *corner = LQ_IN_WORDS (inputs.sites, 2, x, y);
+  LQ_GLOBAL const float *rounded = LQ_IN (inputs.shape, 0, x, y);
   LQ_GLOBAL float *out = LQ_OUT (0, x, y);
-  int stride = LQ_STRIDE (LQ_SEARCH_SITES), channel_stride = LQ_CHANNEL_STRIDE (LQ_SEARCH_SITES);
+  int stride = LQ_STRIDE (inputs.sites), channel_stride = LQ_CHANNEL_STRIDE (inputs.sites);
   float sign = p->inside ? 1.0f : -1.0f, limit = (float) (p->reach - 1), best[LQ_LANES];
   LqWord found[LQ_LANES];
 
   LQ_EACH_LANE (i)
     best[i] = sign * rounded[i] > 0.0f ? limit * limit : 0.0f;
-  lq_search (call, x, y, p->reach, best, found);
+  lq_search (call, inputs.rows, inputs.columns, x, y, p->reach, best, found);
   LQ_EACH_LANE (i)
     out[i] = rounded[i];
 

@@ -17,7 +17,7 @@ typedef struct
 
 /* From sites and the shape: the sites that are at the tip of a corner, then each corner's apex and two arms.
  */
-LQ_DECLARE_KERNEL ("miter", corners, LQ_SPANS);
+LQ_DECLARE_KERNEL (corners, LqMiterParams, LQ_CORNER_CHANNELS, sites, shape);
 
-/* Searches those corners. LQ_SEARCH_SHAPE is the round signed distance, which this sharpens on one side. */
-LQ_DECLARE_KERNEL ("miter", miter, LQ_SPANS);
+/* Searches those corners. `shape` is the round signed distance, which this sharpens on one side. */
+LQ_DECLARE_KERNEL (miter, LqMiterParams, 1, LQ_SEARCH_INPUTS);

@@ -28,9 +28,9 @@ next_site (LQ_GLOBAL const LqWord *sites, int at, int end)
   return at;
 }
 
-LQ_ROW_KERNEL (nearest_in_row, LqScanParams)
+LQ_ROW_KERNEL (nearest_in_row)
 {
-  LQ_GLOBAL const LqWord *sites = LQ_IN_WORDS (0, 0, first, y);
+  LQ_GLOBAL const LqWord *sites = LQ_IN_WORDS (inputs.sites, 0, first, y);
   LQ_GLOBAL int *out = (LQ_GLOBAL int *) LQ_OUT (0, first, y);
   int count = end - first, limit = count + p->reach, behind = -FAR;
 
@@ -49,7 +49,7 @@ LQ_ROW_KERNEL (nearest_in_row, LqScanParams)
     }
 }
 
-LQ_COLUMN_KERNEL (nearest_in_column, LqScanParams)
+LQ_COLUMN_KERNEL (nearest_in_column)
 {
   int steps[LQ_LANES];
 
@@ -57,7 +57,7 @@ LQ_COLUMN_KERNEL (nearest_in_column, LqScanParams)
     steps[i] = FAR;
   for (int y = first - p->reach; y < end; y++)
     {
-      LQ_GLOBAL const LqWord *sites = LQ_IN_WORDS (0, 1, x, y);
+      LQ_GLOBAL const LqWord *sites = LQ_IN_WORDS (inputs.sites, 1, x, y);
       LQ_GLOBAL int *out = (LQ_GLOBAL int *) LQ_OUT (0, x, y);
 
       if (y >= first)
@@ -71,7 +71,7 @@ LQ_COLUMN_KERNEL (nearest_in_column, LqScanParams)
     steps[i] = FAR;
   for (int y = end + p->reach - 1; y >= first; y--)
     {
-      LQ_GLOBAL const LqWord *sites = LQ_IN_WORDS (0, 1, x, y);
+      LQ_GLOBAL const LqWord *sites = LQ_IN_WORDS (inputs.sites, 1, x, y);
       LQ_GLOBAL int *out = (LQ_GLOBAL int *) LQ_OUT (0, x, y);
 
       LQ_EACH_LANE (i)
@@ -94,12 +94,12 @@ to_segment (float u, float v, LqWord site, int side)
   return (u + t * du) * (u + t * du) + (v + t * dv) * (v + t * dv);
 }
 
-LQ_TALL_KERNEL (signed_distance, LqDistanceParams)
+LQ_TALL_KERNEL (signed_distance)
 {
-  LQ_GLOBAL const LqWord *sites = LQ_IN_WORDS (LQ_SEARCH_SITES, 0, x, y);
-  LQ_GLOBAL const float *shape = LQ_IN (LQ_SEARCH_SHAPE, 0, x, y);
+  LQ_GLOBAL const LqWord *sites = LQ_IN_WORDS (inputs.sites, 0, x, y);
+  LQ_GLOBAL const float *shape = LQ_IN (inputs.shape, 0, x, y);
   LQ_GLOBAL float *out = LQ_OUT (0, x, y);
-  int stride = LQ_STRIDE (LQ_SEARCH_SITES), channel_stride = LQ_CHANNEL_STRIDE (LQ_SEARCH_SITES);
+  int stride = LQ_STRIDE (inputs.sites), channel_stride = LQ_CHANNEL_STRIDE (inputs.sites);
   float best[LQ_LANES];
   LqWord found[LQ_LANES], nearest[LQ_LANES];
   int offset[LQ_LANES];
@@ -111,7 +111,7 @@ LQ_TALL_KERNEL (signed_distance, LqDistanceParams)
 
       best[i] = limit * limit;
     }
-  lq_search (call, x, y, p->reach, best, found);
+  lq_search (call, inputs.rows, inputs.columns, x, y, p->reach, best, found);
 
   LQ_ANY_LANE (is_near, i, found[i] != 0);
   if (!is_near)

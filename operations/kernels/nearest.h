@@ -16,31 +16,25 @@ typedef struct
 
 /* For each pixel, a key to the nearest site on its row (or column): the distance in steps, times 8, plus
  * flags. */
-LQ_DECLARE_KERNEL ("nearest", nearest_in_row, LQ_ROWS);
-LQ_DECLARE_KERNEL ("nearest", nearest_in_column, LQ_COLUMNS);
+LQ_DECLARE_KERNEL (nearest_in_row, LqScanParams, 1, sites);
+LQ_DECLARE_KERNEL (nearest_in_column, LqScanParams, 1, sites);
 
 #define LQ_KEY_BEHIND 1 /* the site lies before the pixel along its line */
 #define LQ_KEY_AFTER 2  /* its line lies after the pixel's */
 #define LQ_KEY_COLUMN 4
 #define LQ_KEY_BITS 22
 
-/* The inputs of a kernel that searches. */
-enum
-{
-  LQ_SEARCH_SITES,
-  LQ_SEARCH_ROWS,
-  LQ_SEARCH_COLUMNS,
-  LQ_SEARCH_SHAPE, /* whatever tells inside from outside */
-};
+/* The inputs of a kernel that searches. `shape` is whatever tells inside from outside. */
+#define LQ_SEARCH_INPUTS sites, rows, columns, shape
 
 /* On entry `best` is the square of how far each lane looks, at most `reach` - 1 pixels. Sets `found` to the
  * nearest site's key with the number of lines crossed above it, or to 0. */
 LQ_INLINE void
-lq_search (LqCall call, int x, int y, int reach, float *best, LqWord *found)
+lq_search (LqCall call, int row_scan, int column_scan, int x, int y, int reach, float *best, LqWord *found)
 {
-  LQ_GLOBAL const int *rows = (LQ_GLOBAL const int *) LQ_IN (LQ_SEARCH_ROWS, 0, x, y);
-  LQ_GLOBAL const int *columns = (LQ_GLOBAL const int *) LQ_IN (LQ_SEARCH_COLUMNS, 0, x, y);
-  int stride = LQ_STRIDE (LQ_SEARCH_ROWS);
+  LQ_GLOBAL const int *rows = (LQ_GLOBAL const int *) LQ_IN (row_scan, 0, x, y);
+  LQ_GLOBAL const int *columns = (LQ_GLOBAL const int *) LQ_IN (column_scan, 0, x, y);
+  int stride = LQ_STRIDE (row_scan);
 
   LQ_EACH_LANE (i)
     found[i] = 0;
@@ -108,4 +102,4 @@ typedef struct
 } LqDistanceParams;
 
 /* The signed distance to the contour, positive inside. */
-LQ_DECLARE_KERNEL ("nearest", signed_distance, LQ_SPANS);
+LQ_DECLARE_KERNEL (signed_distance, LqDistanceParams, 1, LQ_SEARCH_INPUTS);

@@ -2,7 +2,7 @@
 
 #include "kernels/maths.h"
 
-LQ_COLUMN_KERNEL (pixel_scan, LqPixelDistanceParams)
+LQ_COLUMN_KERNEL (pixel_scan)
 {
   float limit = (float) p->reach;
 
@@ -15,7 +15,7 @@ LQ_COLUMN_KERNEL (pixel_scan, LqPixelDistanceParams)
       for (int step = -p->reach; step < end - first; step++)
         {
           int y = direction > 0 ? first + step : end - 1 - step;
-          LQ_GLOBAL const float *in = LQ_IN (0, 0, x, y);
+          LQ_GLOBAL const float *in = LQ_IN (inputs.coverage, 0, x, y);
           LQ_GLOBAL float *out = LQ_OUT (0, x, y);
 
           LQ_EACH_LANE (i)
@@ -27,9 +27,9 @@ LQ_COLUMN_KERNEL (pixel_scan, LqPixelDistanceParams)
     }
 }
 
-LQ_SPAN_KERNEL (pixel_distance, LqPixelDistanceParams)
+LQ_SPAN_KERNEL (pixel_distance)
 {
-  LQ_GLOBAL const float *scan = LQ_IN (0, 0, x, y);
+  LQ_GLOBAL const float *scan = LQ_IN (inputs.scan, 0, x, y);
   LQ_GLOBAL float *out = LQ_OUT (0, x, y);
   float best[LQ_LANES];
 

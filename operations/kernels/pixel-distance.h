@@ -17,5 +17,5 @@ typedef struct
 } LqPixelDistanceParams;
 
 /* The distance within each column, and from that the distance in the plane. */
-LQ_DECLARE_KERNEL ("pixel-distance", pixel_scan, LQ_COLUMNS);
-LQ_DECLARE_KERNEL ("pixel-distance", pixel_distance, LQ_SPANS);
+LQ_DECLARE_KERNEL (pixel_scan, LqPixelDistanceParams, 1, coverage);
+LQ_DECLARE_KERNEL (pixel_distance, LqPixelDistanceParams, 1, scan);

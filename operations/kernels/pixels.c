@@ -23,10 +23,10 @@ clean_color (float value, float alpha)
   return ((alpha > 0.0f) & (lq_abs (value) > 1e-12f)) ? lq_clamp (value, -BRIGHTEST, BRIGHTEST) : 0.0f;
 }
 
-LQ_SPAN_KERNEL (unpack, LqPixelParams)
+LQ_SPAN_KERNEL (unpack)
 {
-  LQ_GLOBAL const LqWord *words = LQ_IN_WORDS (0, 0, x, y);
-  LQ_GLOBAL const float *floats = LQ_IN (0, 0, 4 * x, y);
+  LQ_GLOBAL const LqWord *words = LQ_IN_WORDS (inputs.pixels, 0, x, y);
+  LQ_GLOBAL const float *floats = LQ_IN (inputs.pixels, 0, 4 * x, y);
   LQ_GLOBAL float *alpha = LQ_OUT (p->channels - 1, x, y);
 
   if (p->encoding == LQ_BYTES)
@@ -67,10 +67,10 @@ LQ_SPAN_KERNEL (unpack, LqPixelParams)
     }
 }
 
-LQ_SPAN_KERNEL (pack, LqPixelParams)
+LQ_SPAN_KERNEL (pack)
 {
-  LQ_GLOBAL const float *r = LQ_IN (0, 0, x, y), *g = LQ_IN (0, 1, x, y), *b = LQ_IN (0, 2, x, y),
-                        *a = LQ_IN (0, 3, x, y);
+  LQ_GLOBAL const float *r = LQ_IN (inputs.picture, 0, x, y), *g = LQ_IN (inputs.picture, 1, x, y),
+                        *b = LQ_IN (inputs.picture, 2, x, y), *a = LQ_IN (inputs.picture, 3, x, y);
   LQ_GLOBAL LqWord *words = LQ_OUT_WORDS (0, x, y);
   LQ_GLOBAL float *floats = LQ_OUT (0, 4 * x, y);
   float colors[3][LQ_LANES];

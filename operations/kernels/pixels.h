@@ -19,5 +19,5 @@ typedef struct
 } LqPixelParams;
 
 /* Also makes every value finite, and the color of transparent pixels black. */
-LQ_DECLARE_KERNEL ("pixels", unpack, LQ_SPANS);
-LQ_DECLARE_KERNEL ("pixels", pack, LQ_SPANS);
+LQ_DECLARE_KERNEL (unpack, LqPixelParams, LQ_ANY_CHANNELS, pixels);
+LQ_DECLARE_KERNEL (pack, LqPixelParams, 1, picture);

@@ -1,10 +1,10 @@
 #include "kernels/pyramid.h"
 
-LQ_SPAN_KERNEL (coarsen, LqCoarsenParams)
+LQ_SPAN_KERNEL (coarsen)
 {
-  LQ_GLOBAL const float *in = LQ_IN (0, 0, 2 * x - 1, 2 * y);
+  LQ_GLOBAL const float *in = LQ_IN (inputs.values, 0, 2 * x - 1, 2 * y);
   LQ_GLOBAL float *out = LQ_OUT (0, x, y);
-  int s = LQ_STRIDE (0);
+  int s = LQ_STRIDE (inputs.values);
   float columns[2 * LQ_LANES + 2], gain = p->gain / 64.0f;
 
   if (y < p->top || y >= p->bottom || x >= p->right || x + LQ_LANES <= p->left)
@@ -48,13 +48,13 @@ refine_span (LQ_GLOBAL const float *own, LQ_GLOBAL const float *other, LQ_GLOBAL
     }
 }
 
-LQ_SPAN_KERNEL (refine, LqResampleParams)
+LQ_SPAN_KERNEL (refine)
 {
-  int to_other = y & 1 ? LQ_STRIDE (0) : -LQ_STRIDE (0);
+  int to_other = y & 1 ? LQ_STRIDE (inputs.values) : -LQ_STRIDE (inputs.values);
 
   for (int c = 0; c < p->channels; c++)
     {
-      LQ_GLOBAL const float *own = LQ_IN (0, c, x >> 1, y >> 1);
+      LQ_GLOBAL const float *own = LQ_IN (inputs.values, c, x >> 1, y >> 1);
 
       if (x & 1)
         refine_span (own, own + to_other, LQ_OUT (c, x, y), 1);

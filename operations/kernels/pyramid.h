@@ -13,7 +13,7 @@ typedef struct
 
 /* The next coarser level of one channel, times the gain. It reads 1 pixel around the spans that touch the
  * rectangle. */
-LQ_DECLARE_KERNEL ("pyramid", coarsen, LQ_SPANS);
+LQ_DECLARE_POSITIONAL_KERNEL (coarsen, LqCoarsenParams, 1, values);
 
 /* The next finer level. It reads 1 pixel around. */
-LQ_DECLARE_KERNEL ("pyramid", refine, LQ_SPANS);
+LQ_DECLARE_KERNEL (refine, LqResampleParams, LQ_ANY_CHANNELS, values);

@@ -2,7 +2,7 @@
 
 #include "kernels/maths.h"
 
-LQ_SPAN_KERNEL (sum, LqSumParams)
+LQ_SPAN_KERNEL (sum)
 {
   LQ_GLOBAL float *out = LQ_OUT (0, x, y);
   float total[LQ_LANES];
@@ -11,7 +11,7 @@ LQ_SPAN_KERNEL (sum, LqSumParams)
     total[i] = p->bias;
   for (int term = 0; term < p->n_terms; term++)
     {
-      LQ_GLOBAL const float *in = LQ_IN (term, p->channels[term], x, y);
+      LQ_GLOBAL const float *in = LQ_IN (inputs.terms[0] + term, p->channels[term], x, y);
       float gain = p->gains[term];
 
       LQ_EACH_LANE (i)
@@ -21,18 +21,18 @@ LQ_SPAN_KERNEL (sum, LqSumParams)
     out[i] = lq_clamp (total[i], p->low, p->high);
 }
 
-LQ_SPAN_KERNEL (larger, LqNoParams)
+LQ_SPAN_KERNEL (larger)
 {
-  LQ_GLOBAL const float *first = LQ_IN (0, 0, x, y), *second = LQ_IN (1, 0, x, y);
+  LQ_GLOBAL const float *first = LQ_IN (inputs.first, 0, x, y), *second = LQ_IN (inputs.second, 0, x, y);
   LQ_GLOBAL float *out = LQ_OUT (0, x, y);
 
   LQ_EACH_LANE (i)
     out[i] = lq_max (first[i], second[i]);
 }
 
-LQ_SPAN_KERNEL (shift, LqShiftParams)
+LQ_SPAN_KERNEL (shift)
 {
-  LQ_GLOBAL const float *upper = LQ_IN (0, 0, x, y), *lower = upper + LQ_STRIDE (0);
+  LQ_GLOBAL const float *upper = LQ_IN (inputs.values, 0, x, y), *lower = upper + LQ_STRIDE (inputs.values);
   LQ_GLOBAL float *out = LQ_OUT (0, x, y);
 
   LQ_EACH_LANE (i)
@@ -44,9 +44,9 @@ LQ_SPAN_KERNEL (shift, LqShiftParams)
     }
 }
 
-LQ_SPAN_KERNEL (curve, LqNoParams)
+LQ_SPAN_KERNEL (curve)
 {
-  LQ_GLOBAL const float *position = LQ_IN (0, 0, x, y);
+  LQ_GLOBAL const float *position = LQ_IN (inputs.position, 0, x, y);
   LQ_GLOBAL float *out = LQ_OUT (0, x, y);
 
   LQ_ANY_LANE (varies, i, position[i] != position[0]);
@@ -62,9 +62,9 @@ LQ_SPAN_KERNEL (curve, LqNoParams)
     }
 }
 
-LQ_SPAN_KERNEL (grain, LqGrainParams)
+LQ_SPAN_KERNEL (grain)
 {
-  LQ_GLOBAL const float *in = LQ_IN (0, 0, x, y);
+  LQ_GLOBAL const float *in = LQ_IN (inputs.values, 0, x, y);
   LQ_GLOBAL float *out = LQ_OUT (0, x, y);
 
   LQ_EACH_LANE (i)
@@ -72,7 +72,7 @@ LQ_SPAN_KERNEL (grain, LqGrainParams)
         in[i] + p->amount * lq_saturate (in[i] * p->onset) * (2.0f * lq_random (x + i, y, p->seed) - 1.0f));
 }
 
-LQ_SPAN_KERNEL (within, LqWithinParams)
+LQ_SPAN_KERNEL (within)
 {
   LQ_GLOBAL float *out = LQ_OUT (0, x, y);
   float row = y >= p->top && y < p->bottom ? 1.0f : 0.0f;

@@ -14,10 +14,10 @@ typedef struct
 } LqSumParams;
 
 /* The weighted sum of the inputs plus the bias, clamped. */
-LQ_DECLARE_KERNEL ("remap", sum, LQ_SPANS);
+LQ_DECLARE_KERNEL (sum, LqSumParams, 1, terms[LQ_SUM_MAX_TERMS]);
 
 /* The larger of two inputs. */
-LQ_DECLARE_KERNEL ("remap", larger, LQ_SPANS);
+LQ_DECLARE_KERNEL (larger, LqNoParams, 1, first, second);
 
 typedef struct
 {
@@ -25,10 +25,10 @@ typedef struct
 } LqShiftParams;
 
 /* The input, read bilinearly a fraction of a pixel away. */
-LQ_DECLARE_KERNEL ("remap", shift, LQ_SPANS);
+LQ_DECLARE_KERNEL (shift, LqShiftParams, 1, values);
 
 /* The input through the table. */
-LQ_DECLARE_KERNEL ("remap", curve, LQ_SPANS);
+LQ_DECLARE_KERNEL (curve, LqNoParams, 1, position);
 
 typedef struct
 {
@@ -38,12 +38,12 @@ typedef struct
 } LqGrainParams;
 
 /* The input plus white noise, from 0 to 1. */
-LQ_DECLARE_KERNEL ("remap", grain, LQ_SPANS);
+LQ_DECLARE_POSITIONAL_KERNEL (grain, LqGrainParams, 1, values);
 
 typedef struct
 {
   int left, top, right, bottom;
 } LqWithinParams;
 
-/* 1 within the rectangle and 0 elsewhere. It has no input. */
-LQ_DECLARE_KERNEL ("remap", within, LQ_SPANS);
+/* 1 within the rectangle and 0 elsewhere.  */
+LQ_DECLARE_POSITIONAL_KERNEL (within, LqWithinParams, 1, none);

@@ -2,11 +2,12 @@
 
 #include "kernels/maths.h"
 
-LQ_SPAN_KERNEL (halve, LqResampleParams)
+LQ_SPAN_KERNEL (halve)
 {
   for (int c = 0; c < p->channels; c++)
     {
-      LQ_GLOBAL const float *upper = LQ_IN (0, c, 2 * x, 2 * y), *lower = upper + LQ_STRIDE (0);
+      LQ_GLOBAL const float *upper = LQ_IN (inputs.values, c, 2 * x, 2 * y),
+                            *lower = upper + LQ_STRIDE (inputs.values);
       LQ_GLOBAL float *out = LQ_OUT (c, x, y);
 
       LQ_EACH_LANE (i)
@@ -14,11 +15,11 @@ LQ_SPAN_KERNEL (halve, LqResampleParams)
     }
 }
 
-LQ_SPAN_KERNEL (extend, LqExtendParams)
+LQ_SPAN_KERNEL (extend)
 {
   for (int c = 0; c < p->channels; c++)
     {
-      LQ_GLOBAL const float *row = LQ_IN (0, c, 0, lq_clamp_int (y, p->top, p->bottom - 1));
+      LQ_GLOBAL const float *row = LQ_IN (inputs.values, c, 0, lq_clamp_int (y, p->top, p->bottom - 1));
       LQ_GLOBAL float *out = LQ_OUT (c, x, y);
 
       if (x >= p->left && x + LQ_LANES <= p->right)
@@ -36,9 +37,9 @@ modulo (int value, int period)
   return period ? (value % period + period) % period : value;
 }
 
-LQ_SPAN_KERNEL (repeat, LqRepeatParams)
+LQ_SPAN_KERNEL (repeat)
 {
-  LQ_GLOBAL const float *row = LQ_IN (0, 0, 0, modulo (y, p->height));
+  LQ_GLOBAL const float *row = LQ_IN (inputs.values, 0, 0, modulo (y, p->height));
   LQ_GLOBAL float *out = LQ_OUT (0, x, y);
 
   for (int i = 0, from = modulo (x, p->width); i < LQ_LANES; i++)

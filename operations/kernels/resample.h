@@ -9,7 +9,7 @@ typedef struct
 } LqResampleParams;
 
 /* The mean of each 2 by 2 block. */
-LQ_DECLARE_KERNEL ("resample", halve, LQ_SPANS);
+LQ_DECLARE_KERNEL (halve, LqResampleParams, LQ_ANY_CHANNELS, values);
 
 typedef struct
 {
@@ -18,7 +18,7 @@ typedef struct
 } LqExtendParams;
 
 /* The input within the rectangle, and the nearest pixel of the rectangle elsewhere. */
-LQ_DECLARE_KERNEL ("resample", extend, LQ_SPANS);
+LQ_DECLARE_KERNEL (extend, LqExtendParams, LQ_ANY_CHANNELS, values);
 
 typedef struct
 {
@@ -26,4 +26,4 @@ typedef struct
 } LqRepeatParams;
 
 /* One channel, repeated without end from the columns or rows that start at 0. */
-LQ_DECLARE_KERNEL ("resample", repeat, LQ_SPANS);
+LQ_DECLARE_KERNEL (repeat, LqRepeatParams, 1, values);

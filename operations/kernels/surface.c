@@ -6,18 +6,18 @@
 #define LEAST_COVERAGE 0.02f
 
 /* At a straight edge this puts the solution's zero where the coverage says, to a fraction of a pixel. */
-LQ_SPAN_KERNEL (drain, LqDrainParams)
+LQ_SPAN_KERNEL (drain)
 {
-  LQ_GLOBAL const float *coverage = LQ_IN (0, 0, x, y);
+  LQ_GLOBAL const float *coverage = LQ_IN (inputs.coverage, 0, x, y);
   LQ_GLOBAL float *out = LQ_OUT (0, x, y);
 
   LQ_EACH_LANE (i)
     out[i] = p->least + (1.0f / lq_clamp (coverage[i], LEAST_COVERAGE, 1.0f) - 1.0f);
 }
 
-LQ_SPAN_KERNEL (undrained, LqNoParams)
+LQ_SPAN_KERNEL (undrained)
 {
-  LQ_GLOBAL const float *in = LQ_IN (0, 0, x, y), *drain = LQ_IN (1, 0, x, y);
+  LQ_GLOBAL const float *in = LQ_IN (inputs.values, 0, x, y), *drain = LQ_IN (inputs.drain, 0, x, y);
   LQ_GLOBAL float *out = LQ_OUT (0, x, y);
 
   LQ_EACH_LANE (i)
@@ -28,10 +28,10 @@ LQ_SPAN_KERNEL (undrained, LqNoParams)
 LQ_INLINE void
 find_residual (LqCall call, int x, int y, float *residual)
 {
-  LQ_GLOBAL const float *u = LQ_IN (LQ_POISSON_SOLUTION, 0, x, y),
-                        *source = LQ_IN (LQ_POISSON_SOURCE, 0, x, y);
-  LQ_GLOBAL const float *drain = LQ_IN (LQ_POISSON_DRAIN, 0, x, y);
-  int s = LQ_STRIDE (LQ_POISSON_SOLUTION);
+  lq_residual_indices inputs = LQ_INPUTS_OF (residual);
+  LQ_GLOBAL const float *u = LQ_IN (inputs.solution, 0, x, y), *source = LQ_IN (inputs.source, 0, x, y);
+  LQ_GLOBAL const float *drain = LQ_IN (inputs.drain, 0, x, y);
+  int s = LQ_STRIDE (inputs.solution);
 
   LQ_EACH_LANE (i)
     {
@@ -41,9 +41,9 @@ find_residual (LqCall call, int x, int y, float *residual)
     }
 }
 
-LQ_SPAN_KERNEL (relax, LqRelaxParams)
+LQ_SPAN_KERNEL (relax)
 {
-  LQ_GLOBAL const float *u = LQ_IN (LQ_POISSON_SOLUTION, 0, x, y), *drain = LQ_IN (LQ_POISSON_DRAIN, 0, x, y);
+  LQ_GLOBAL const float *u = LQ_IN (inputs.solution, 0, x, y), *drain = LQ_IN (inputs.drain, 0, x, y);
   LQ_GLOBAL float *out = LQ_OUT (0, x, y);
   float residual[LQ_LANES];
 
@@ -52,7 +52,7 @@ LQ_SPAN_KERNEL (relax, LqRelaxParams)
     out[i] = u[i] + p->weight * residual[i] / (4.0f + drain[i]);
 }
 
-LQ_SPAN_KERNEL (residual, LqNoParams)
+LQ_SPAN_KERNEL (residual)
 {
   LQ_GLOBAL float *out = LQ_OUT (0, x, y);
   float residual[LQ_LANES];
@@ -63,11 +63,11 @@ LQ_SPAN_KERNEL (residual, LqNoParams)
 }
 
 /* Slopes in the edge's own pixels straddle the silhouette, so those further in stand for them. */
-LQ_SPAN_KERNEL (inflated_normals, LqSlopeParams)
+LQ_SPAN_KERNEL (inflated_normals)
 {
-  LQ_GLOBAL const float *u = LQ_IN (0, 0, x, y), *coverage = LQ_IN (1, 0, x, y);
+  LQ_GLOBAL const float *u = LQ_IN (inputs.solution, 0, x, y), *coverage = LQ_IN (inputs.coverage, 0, x, y);
   LQ_GLOBAL float *trust = LQ_OUT (3, x, y);
-  int s = LQ_STRIDE (0);
+  int s = LQ_STRIDE (inputs.solution);
   float gain = -0.5f * p->scale;
   LqNormals out = lq_normals_out (call, x, y);
 
@@ -82,30 +82,30 @@ LQ_SPAN_KERNEL (inflated_normals, LqSlopeParams)
     }
 }
 
-LQ_SPAN_KERNEL (brightness_height, LqNoParams)
+LQ_SPAN_KERNEL (brightness_height)
 {
-  LQ_GLOBAL const float *r = LQ_IN (0, 0, x, y), *g = LQ_IN (0, 1, x, y), *b = LQ_IN (0, 2, x, y),
-                        *a = LQ_IN (0, 3, x, y);
+  LQ_GLOBAL const float *r = LQ_IN (inputs.picture, 0, x, y), *g = LQ_IN (inputs.picture, 1, x, y),
+                        *b = LQ_IN (inputs.picture, 2, x, y), *a = LQ_IN (inputs.picture, 3, x, y);
   LQ_GLOBAL float *out = LQ_OUT (0, x, y);
 
   LQ_EACH_LANE (i)
     out[i] = lq_luma (r[i], g[i], b[i]) * a[i];
 }
 
-LQ_SPAN_KERNEL (height_normals, LqSlopeParams)
+LQ_SPAN_KERNEL (height_normals)
 {
-  LQ_GLOBAL const float *height = LQ_IN (0, 0, x, y);
-  int s = LQ_STRIDE (0);
+  LQ_GLOBAL const float *height = LQ_IN (inputs.height, 0, x, y);
+  int s = LQ_STRIDE (inputs.height);
   LqNormals out = lq_normals_out (call, x, y);
 
   LQ_EACH_LANE (i)
     lq_store_normal (out, i, lq_normal (height, i, s, p->scale));
 }
 
-LQ_SPAN_KERNEL (add_surfaces, LqNoParams)
+LQ_SPAN_KERNEL (add_surfaces)
 {
-  LqNormals first = lq_normals_in (call, 0, x, y), second = lq_normals_in (call, 1, x, y),
-            out = lq_normals_out (call, x, y);
+  LqNormals first = lq_normals_in (call, inputs.first, x, y),
+            second = lq_normals_in (call, inputs.second, x, y), out = lq_normals_out (call, x, y);
 
   LQ_EACH_LANE (i)
     {
@@ -115,18 +115,18 @@ LQ_SPAN_KERNEL (add_surfaces, LqNoParams)
     }
 }
 
-LQ_SPAN_KERNEL (read_normal_map, LqNormalMapParams)
+LQ_SPAN_KERNEL (read_normal_map)
 {
-  LqNormals in = lq_normals_in (call, 0, x, y), out = lq_normals_out (call, x, y);
+  LqNormals in = lq_normals_in (call, inputs.picture, x, y), out = lq_normals_out (call, x, y);
 
   LQ_EACH_LANE (i)
     lq_store_normal (out, i, (LqVector) { in.x[i] - 0.5f, (in.y[i] - 0.5f) * p->green, in.z[i] - 0.5f });
 }
 
-LQ_SPAN_KERNEL (write_normal_map, LqNormalMapParams)
+LQ_SPAN_KERNEL (write_normal_map)
 {
-  LqNormals in = lq_normals_in (call, 0, x, y), out = lq_normals_out (call, x, y);
-  LQ_GLOBAL const float *alpha = LQ_IN (1, 0, x, y);
+  LqNormals in = lq_normals_in (call, inputs.normals, x, y), out = lq_normals_out (call, x, y);
+  LQ_GLOBAL const float *alpha = LQ_IN (inputs.alpha, 0, x, y);
   LQ_GLOBAL float *out_alpha = LQ_OUT (3, x, y);
 
   LQ_EACH_LANE (i)

@@ -47,29 +47,23 @@ typedef struct
 } LqDrainParams;
 
 /* The drain for a coverage. */
-LQ_DECLARE_KERNEL ("surface", drain, LQ_SPANS);
+LQ_DECLARE_KERNEL (drain, LqDrainParams, 1, coverage);
 
-/* The part of input 0 that the next level sees past the drain, input 1. */
-LQ_DECLARE_KERNEL ("surface", undrained, LQ_SPANS);
+/* The part of `values` that the next level sees past the drain, `drain`. */
+LQ_DECLARE_KERNEL (undrained, LqNoParams, 1, values, drain);
 
-/* The inputs of the next two kernels. They read the solution 1 pixel around. */
-enum
-{
-  LQ_POISSON_SOLUTION,
-  LQ_POISSON_SOURCE,
-  LQ_POISSON_DRAIN,
-};
+#define LQ_POISSON_INPUTS solution, source, drain
 
 typedef struct
 {
   float weight;
 } LqRelaxParams;
 
-/* The solution after a weighted step of Jacobi's method. */
-LQ_DECLARE_KERNEL ("surface", relax, LQ_SPANS);
+/* The solution after a weighted step of Jacobi's method. This and the next read it 1 pixel around. */
+LQ_DECLARE_KERNEL (relax, LqRelaxParams, 1, LQ_POISSON_INPUTS);
 
 /* What the solution leaves of the source. */
-LQ_DECLARE_KERNEL ("surface", residual, LQ_SPANS);
+LQ_DECLARE_KERNEL (residual, LqNoParams, 1, LQ_POISSON_INPUTS);
 
 typedef struct
 {
@@ -78,16 +72,16 @@ typedef struct
 
 /* From the solution, read 1 pixel around, and the coverage: normals, and in a fourth channel how far to trust
  * them. */
-LQ_DECLARE_KERNEL ("surface", inflated_normals, LQ_SPANS);
+LQ_DECLARE_KERNEL (inflated_normals, LqSlopeParams, 4, solution, coverage);
 
 /* A picture's brightness times its alpha. */
-LQ_DECLARE_KERNEL ("surface", brightness_height, LQ_SPANS);
+LQ_DECLARE_KERNEL (brightness_height, LqNoParams, 1, picture);
 
 /* The normals of a height, read 1 pixel around. */
-LQ_DECLARE_KERNEL ("surface", height_normals, LQ_SPANS);
+LQ_DECLARE_KERNEL (height_normals, LqSlopeParams, 3, height);
 
 /* The normals of the sum of two surfaces. */
-LQ_DECLARE_KERNEL ("surface", add_surfaces, LQ_SPANS);
+LQ_DECLARE_KERNEL (add_surfaces, LqNoParams, 3, first, second);
 
 typedef struct
 {
@@ -95,7 +89,7 @@ typedef struct
 } LqNormalMapParams;
 
 /* The normals of a normal map. */
-LQ_DECLARE_KERNEL ("surface", read_normal_map, LQ_SPANS);
+LQ_DECLARE_KERNEL (read_normal_map, LqNormalMapParams, 3, picture);
 
-/* The normal map of input 0, with the alpha that is input 1. It is flat where that is 0. */
-LQ_DECLARE_KERNEL ("surface", write_normal_map, LQ_SPANS);
+/* The normal map, with the alpha. It is flat where that is 0. */
+LQ_DECLARE_KERNEL (write_normal_map, LqNormalMapParams, 4, normals, alpha);

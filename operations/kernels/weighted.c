@@ -18,10 +18,10 @@ blur_across (const float *columns, LQ_GLOBAL float *out)
              * (1.0f / 256.0f);
 }
 
-LQ_SPAN_KERNEL (weighted_blur, LqWeightedBlurParams)
+LQ_SPAN_KERNEL (weighted_blur)
 {
-  LQ_GLOBAL const float *weight = LQ_IN (1, p->weight_channel, x - LQ_WEIGHTED_REACH, y);
-  int s = LQ_STRIDE (0), t = LQ_STRIDE (1);
+  LQ_GLOBAL const float *weight = LQ_IN (inputs.weight, p->weight_channel, x - LQ_WEIGHTED_REACH, y);
+  int s = LQ_STRIDE (inputs.colors), t = LQ_STRIDE (inputs.weight);
   LQ_GLOBAL float *total = LQ_OUT (3, x, y);
   float columns[4][WIDE];
 
@@ -31,7 +31,7 @@ LQ_SPAN_KERNEL (weighted_blur, LqWeightedBlurParams)
   LQ_ANY_LANE (has_weight, i, total[i] != 0.0f);
   for (int c = 0; c < 3; c++)
     {
-      LQ_GLOBAL const float *in = LQ_IN (0, c, x - LQ_WEIGHTED_REACH, y);
+      LQ_GLOBAL const float *in = LQ_IN (inputs.colors, c, x - LQ_WEIGHTED_REACH, y);
       LQ_GLOBAL float *out = LQ_OUT (c, x, y);
 
       if (has_weight)
@@ -47,16 +47,16 @@ LQ_SPAN_KERNEL (weighted_blur, LqWeightedBlurParams)
     blur_across (columns[c], LQ_OUT (c, x, y));
 }
 
-LQ_SPAN_KERNEL (weigh, LqWeighParams)
+LQ_SPAN_KERNEL (weigh)
 {
-  LQ_GLOBAL const float *alpha = LQ_IN (0, 3, x, y);
+  LQ_GLOBAL const float *alpha = LQ_IN (inputs.picture, 3, x, y);
   float factor[LQ_LANES];
 
   LQ_EACH_LANE (i)
     factor[i] = p->divides ? 1.0f / lq_max (alpha[i], 1e-4f) : alpha[i];
   for (int c = 0; c < 4; c++)
     {
-      LQ_GLOBAL const float *in = LQ_IN (0, c, x, y);
+      LQ_GLOBAL const float *in = LQ_IN (inputs.picture, c, x, y);
       LQ_GLOBAL float *out = LQ_OUT (c, x, y);
 
       LQ_EACH_LANE (i)
@@ -64,14 +64,14 @@ LQ_SPAN_KERNEL (weigh, LqWeighParams)
     }
 }
 
-LQ_SPAN_KERNEL (weighted_halve, LqNoParams)
+LQ_SPAN_KERNEL (weighted_halve)
 {
-  LQ_GLOBAL const float *alpha = LQ_IN (0, 3, 2 * x, 2 * y);
-  int s = LQ_STRIDE (0);
+  LQ_GLOBAL const float *alpha = LQ_IN (inputs.picture, 3, 2 * x, 2 * y);
+  int s = LQ_STRIDE (inputs.picture);
 
   for (int c = 0; c < 4; c++)
     {
-      LQ_GLOBAL const float *in = LQ_IN (0, c, 2 * x, 2 * y);
+      LQ_GLOBAL const float *in = LQ_IN (inputs.picture, c, 2 * x, 2 * y);
       LQ_GLOBAL float *out = LQ_OUT (c, x, y);
       float columns[2 * LQ_LANES];
 

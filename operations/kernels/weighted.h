@@ -10,9 +10,9 @@ typedef struct
   int weight_channel;
 } LqWeightedBlurParams;
 
-/* Three channels of input 0 times a weight from input 1, and then that weight, under a binomial filter whose
- * sigma is one pixel. */
-LQ_DECLARE_KERNEL ("weighted", weighted_blur, LQ_SPANS);
+/* Three channels of `colors` times the weight, and then that weight, under a binomial filter
+ * whose sigma is one pixel. */
+LQ_DECLARE_KERNEL (weighted_blur, LqWeightedBlurParams, 4, colors, weight);
 
 typedef struct
 {
@@ -20,7 +20,7 @@ typedef struct
 } LqWeighParams;
 
 /* The picture with its colors multiplied, or divided, by its alpha. */
-LQ_DECLARE_KERNEL ("weighted", weigh, LQ_SPANS);
+LQ_DECLARE_KERNEL (weigh, LqWeighParams, 4, picture);
 
 /* The picture at the next level, with its colors multiplied by its alpha. */
-LQ_DECLARE_KERNEL ("weighted", weighted_halve, LQ_SPANS);
+LQ_DECLARE_KERNEL (weighted_halve, LqNoParams, 4, picture);

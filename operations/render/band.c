@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "kernels/effects/outline.h"
+#include "kernels/band.h"
 #include "render/edges.h"
 
 double
@@ -65,6 +65,7 @@ lq_band (LqPlan *plan, const LqSettings *outline, gboolean inside)
 
   LqBandParams params = { grown.gain, grown.bias, inside, is_smooth && feather > 0, is_exact };
 
-  return lq_mask (lq_field (plan->graph, LQ_RUN (outline_band, params),
-                            LQ_READ ({ grown.field }, { plan->alpha }, { shape, LQ_AROUND (1) })));
+  return lq_mask (
+      lq_field (plan->graph, LQ_RUN (outline_band, params, .distance = { grown.field },
+                                     .alpha = { plan->alpha }, .shape = { shape, LQ_AROUND (1) })));
 }

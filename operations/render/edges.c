@@ -54,17 +54,16 @@ lq_shape (LqPlan *plan, LqField *alpha, double tolerance)
 {
   LqShapeParams params = { (float) tolerance };
 
-  return lq_field (plan->graph, LQ_RUN (shape, params), LQ_READ ({ alpha, LQ_AROUND (LQ_SHAPE_REACH) }));
+  return lq_field (plan->graph, LQ_RUN (shape, params, .alpha = { alpha, LQ_AROUND (LQ_SHAPE_REACH) }));
 }
 
 static LqField *
 sites_of (LqPlan *plan, LqField *shape)
 {
-  LqField *crossings = lq_field (plan->graph, LQ_RUN (crossings, lq_no_params),
-                                 LQ_READ ({ shape, LQ_AROUND (2) }), .channels = 2);
+  LqField *crossings =
+      lq_field (plan->graph, LQ_RUN (crossings, lq_no_params, .shape = { shape, LQ_AROUND (2) }));
 
-  return lq_field (plan->graph, LQ_RUN (sites, lq_no_params), LQ_READ ({ crossings, LQ_AROUND (1) }),
-                   .channels = 2);
+  return lq_field (plan->graph, LQ_RUN (sites, lq_no_params, .crossings = { crossings, LQ_AROUND (1) }));
 }
 
 /* The scans that lq_search reads. */
@@ -75,13 +74,12 @@ scan_sites (LqPlan *plan, LqField *sites, int reach, LqField **rows, LqField **c
 
   if (reach > LQ_FAR_REACH)
     lq_keep (sites);
-  add_or_revise (plan, *rows, LQ_RUN (nearest_in_row, params), LQ_READ ({ sites, .reach_x = reach }));
-  add_or_revise (plan, *columns, LQ_RUN (nearest_in_column, params), LQ_READ ({ sites, .reach_y = reach }));
+  add_or_revise (plan, *rows, LQ_RUN (nearest_in_row, params, .sites = { sites, .reach_x = reach }));
+  add_or_revise (plan, *columns, LQ_RUN (nearest_in_column, params, .sites = { sites, .reach_y = reach }));
 }
 
 #define READ_SEARCH(sites, rows, columns, shape, reach)                                                      \
-  LQ_READ ({ sites, LQ_AROUND (reach) }, { rows, .reach_y = (reach) }, { columns, .reach_x = (reach) },      \
-           { shape })
+  { sites, LQ_AROUND (reach) }, { rows, .reach_y = (reach) }, { columns, .reach_x = (reach) }, { shape }
 
 LqField *
 lq_distance (LqPlan *plan, LqField *shape, double inside, double outside)
@@ -94,8 +92,9 @@ lq_distance (LqPlan *plan, LqField *shape, double inside, double outside)
   params->outside = MAX (params->outside, (float) ceil (MIN (outside, LQ_NEAREST_MAX_REACH - 2)));
   params->reach = (int) MAX (params->inside, params->outside) + 2;
   scan_sites (plan, sites, params->reach, &distance->rows, &distance->columns);
-  add_or_revise (plan, distance->result, LQ_RUN (signed_distance, *params),
-                 READ_SEARCH (sites, distance->rows, distance->columns, shape, params->reach));
+  add_or_revise (plan, distance->result,
+                 LQ_RUN (signed_distance, *params,
+                         READ_SEARCH (sites, distance->rows, distance->columns, shape, params->reach)));
   return lq_keep (distance->result);
 }
 
@@ -106,14 +105,13 @@ lq_mitered_distance (LqPlan *plan, LqField *shape, gboolean inside, double reach
                 side = { inside };
   LqField *rounded = lq_distance (plan, shape, inside ? reach : 1, inside ? 1 : reach), *rows = NULL,
           *columns = NULL;
-  LqField *corners = lq_field (plan->graph, LQ_RUN (corners, side),
-                               LQ_READ ({ sites_of (plan, shape), LQ_AROUND (LQ_CORNER_REACH) },
-                                        { shape, LQ_AROUND (LQ_CORNER_REACH) }),
-                               .channels = LQ_CORNER_CHANNELS);
+  LqField *corners = lq_field (
+      plan->graph, LQ_RUN (corners, side, .sites = { sites_of (plan, shape), LQ_AROUND (LQ_CORNER_REACH) },
+                           .shape = { shape, LQ_AROUND (LQ_CORNER_REACH) }));
 
   scan_sites (plan, corners, params.reach, &rows, &columns);
-  return lq_keep (lq_field (plan->graph, LQ_RUN (miter, params),
-                            READ_SEARCH (corners, rows, columns, rounded, params.reach)));
+  return lq_keep (lq_field (
+      plan->graph, LQ_RUN (miter, params, READ_SEARCH (corners, rows, columns, rounded, params.reach))));
 }
 
 LqField *
@@ -123,10 +121,10 @@ lq_pixel_distance (LqPlan *plan, LqField *alpha, LqPixelDistanceParams params)
       plan, alpha, (params.metric == LQ_METRIC_ROUND ? ROUND_PIXELS : SQUARE_PIXELS) + params.inverted);
 
   params.reach = distance->reach = MAX (params.reach, distance->reach);
-  add_or_revise (plan, distance->columns, LQ_RUN (pixel_scan, params),
-                 LQ_READ ({ alpha, .reach_y = params.reach }));
-  add_or_revise (plan, distance->result, LQ_RUN (pixel_distance, params),
-                 LQ_READ ({ distance->columns, .reach_x = params.reach }));
+  add_or_revise (plan, distance->columns,
+                 LQ_RUN (pixel_scan, params, .coverage = { alpha, .reach_y = params.reach }));
+  add_or_revise (plan, distance->result,
+                 LQ_RUN (pixel_distance, params, .scan = { distance->columns, .reach_x = params.reach }));
   return lq_keep (distance->result);
 }
 
@@ -141,7 +139,7 @@ chamfer_distance (LqPlan *plan, LqField *alpha, gboolean inverted, int reach)
 
   LqChamferSeedParams seeds = { inverted, (float) reach };
 
-  add_or_revise (plan, distance->seeds, LQ_RUN (chamfer_seeds, seeds), LQ_READ ({ alpha }));
+  add_or_revise (plan, distance->seeds, LQ_RUN (chamfer_seeds, seeds, .coverage = { alpha }));
 
   LqField *field = distance->seeds;
 
@@ -153,8 +151,9 @@ chamfer_distance (LqPlan *plan, LqField *alpha, gboolean inverted, int reach)
 
       if (leaps && reach > LQ_FAR_REACH)
         lq_keep (field);
-      add_or_revise (plan, distance->runs[pass], LQ_RUN (chamfer_run, run),
-                     LQ_READ ({ field, LQ_AROUND (run.leap * run.n_leaps * (1 + is_knight)) }));
+      add_or_revise (plan, distance->runs[pass],
+                     LQ_RUN (chamfer_run, run,
+                             .distance = { field, LQ_AROUND (run.leap * run.n_leaps * (1 + is_knight)) }));
       field = distance->runs[pass];
     }
   return lq_keep (field);

@@ -10,17 +10,17 @@ LqField *
 lq_sum (LqPlan *plan, const LqMask *terms, int n_terms, float low, float high)
 {
   LqSumParams params = { n_terms, .low = low, .high = high };
-  LqInput inputs[LQ_SUM_MAX_TERMS];
+  lq_sum_inputs inputs = { 0 };
 
   for (int i = 0; i < n_terms; i++)
     {
-      inputs[i] = (LqInput) { terms[i].field, .shift_x = terms[i].shift_x, .shift_y = terms[i].shift_y };
+      inputs.terms[i] =
+          (LqInput) { terms[i].field, .shift_x = terms[i].shift_x, .shift_y = terms[i].shift_y };
       params.channels[i] = terms[i].channel;
       params.gains[i] = terms[i].gain;
       params.bias += terms[i].bias;
     }
-  return lq_field (plan->graph, LQ_RUN (sum, params), .inputs = inputs, .n_inputs = n_terms,
-                   .level = terms[0].field->recipe.level);
+  return lq_field (plan->graph, LQ_RUN_ON (sum, params, inputs), .level = terms[0].field->recipe.level);
 }
 
 LqField *
@@ -39,9 +39,9 @@ lq_sample (LqPlan *plan, LqField *field, double x, double y)
 
   if (x == 0 && y == 0)
     return field;
-  return lq_field (
-      plan->graph, LQ_RUN (shift, params),
-      LQ_READ ({ field, LQ_AROUND (1), .shift_x = (int) floor (x), .shift_y = (int) floor (y) }));
+  return lq_field (plan->graph, LQ_RUN (shift, params,
+                                        .values = { field, LQ_AROUND (1), .shift_x = (int) floor (x),
+                                                    .shift_y = (int) floor (y) }));
 }
 
 LqMask
@@ -61,7 +61,7 @@ lq_mask_move (LqPlan *plan, LqMask mask, double x, double y)
 LqField *
 lq_larger (LqPlan *plan, LqField *a, LqField *b)
 {
-  return lq_field (plan->graph, LQ_RUN (larger, lq_no_params), LQ_READ ({ a }, { b }),
+  return lq_field (plan->graph, LQ_RUN (larger, lq_no_params, .first = { a }, .second = { b }),
                    .level = a->recipe.level);
 }
 
@@ -90,13 +90,14 @@ lq_blur (LqPlan *plan, LqField *field, double radius, float range)
   params.divisor = (float) ((total_weight * LQ_BLUR_UNIT) >> params.shift) / range;
 
   LqField *columns =
-      lq_field (plan->graph, LQ_RUN (blur_columns, params), LQ_READ ({ field, .reach_y = params.radius + 1 }),
+      lq_field (plan->graph, LQ_RUN (blur_columns, params, .values = { field, .reach_y = params.radius + 1 }),
                 .channels = channels, .level = level);
 
   if (radius > LQ_FAR_REACH)
     lq_keep (columns);
-  return lq_field (plan->graph, LQ_RUN (blur_rows, params),
-                   LQ_READ ({ columns, .reach_x = params.radius + 1 }), .channels = channels, .level = level);
+  return lq_field (plan->graph,
+                   LQ_RUN (blur_rows, params, .values = { columns, .reach_x = params.radius + 1 }),
+                   .channels = channels, .level = level);
 }
 
 LqField *
@@ -112,7 +113,7 @@ lq_extend (LqPlan *plan, LqField *field, LqRect rect)
   LqRect limit = lq_rect_at_level (rect, 0, field->recipe.level);
   LqExtendParams params = { field->recipe.channels, limit.left, limit.top, limit.right, limit.bottom };
 
-  return lq_field (plan->graph, LQ_RUN (extend, params), LQ_READ ({ field, .limit = limit }),
+  return lq_field (plan->graph, LQ_RUN (extend, params, .values = { field, .limit = limit }),
                    .channels = params.channels, .level = field->recipe.level);
 }
 
@@ -130,7 +131,7 @@ repeat (LqPlan *plan, LqField *field, int width, int height, double reach)
 
   if (width + height >= reach)
     return lq_sum (plan, copies, G_N_ELEMENTS (copies), -G_MAXFLOAT, G_MAXFLOAT);
-  return lq_field (plan->graph, LQ_RUN (repeat, params), LQ_READ (all));
+  return lq_field (plan->graph, LQ_RUN (repeat, params, .values = all));
 }
 
 LqField *

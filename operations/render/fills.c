@@ -121,9 +121,11 @@ lq_contour (LqPlan *plan, LqMask mask, const LqSettings *effect, const char *nam
 
   for (int i = 0; i < LQ_CONTOUR_SAMPLES; i++)
     {
-      LqField *curved = lq_field (plan->graph, LQ_RUN (curve, lq_no_params),
-                                  LQ_READ ({ antialias ? lq_contour_sample (plan, input, i) : input }),
-                                  .table = g_bytes_ref (table), .level = input->recipe.level);
+      LqField *curved =
+          lq_field (plan->graph,
+                    LQ_RUN (curve, lq_no_params,
+                            .position = { antialias ? lq_contour_sample (plan, input, i) : input }),
+                    .table = g_bytes_ref (table), .level = input->recipe.level);
 
       if (!antialias)
         return lq_mask (curved);
@@ -141,8 +143,7 @@ lq_noisy (LqPlan *plan, LqMask mask, double amount)
 
   if (amount <= 0)
     return mask;
-  return lq_mask (lq_field (plan->graph, LQ_RUN (grain, params), LQ_READ ({ lq_mask_field (plan, mask) }),
-                            .is_positional = TRUE));
+  return lq_mask (lq_field (plan->graph, LQ_RUN (grain, params, .values = { lq_mask_field (plan, mask) })));
 }
 
 LqField *
@@ -151,12 +152,12 @@ lq_gradient_at (LqPlan *plan, const LqSettings *effect, LqMask position, LqMask 
   gboolean dithers = number_or (effect, "dither", FALSE) != 0;
   LqGradientParams params = { position.gain, position.bias, dithers ? 2.0f / 255 : 0,
                               cap.field ? 1.0f : 0.0f };
-  const LqInput inputs[] = { { position.field, .shift_x = position.shift_x, .shift_y = position.shift_y },
-                             { cap.field ? lq_mask_field (plan, cap) : NULL } };
+  lq_gradient_colors_inputs inputs = { .position = { position.field, .shift_x = position.shift_x,
+                                                     .shift_y = position.shift_y },
+                                       .cap = { cap.field ? lq_mask_field (plan, cap) : NULL } };
 
-  return lq_field (plan->graph, LQ_RUN (gradient_colors, params), .inputs = inputs,
-                   .n_inputs = cap.field ? 2 : 1, .table = lq_gradient_table (plan, effect, "gradient"),
-                   .channels = 4, .is_positional = dithers);
+  return lq_field (plan->graph, LQ_RUN_ON (gradient_colors, params, inputs),
+                   .table = lq_gradient_table (plan, effect, "gradient"), .is_positional = dithers);
 }
 
 LqRect
@@ -264,8 +265,7 @@ make_pattern_fill (LqPlan *plan, const LqSettings *effect)
 
   convert (plan, "R~G~B~A u8", pattern->pixels, (long) count);
   return lq_field (plan->graph, LQ_RUN (pattern, params),
-                   .table = g_bytes_new_with_free_func (pattern->pixels, 4 * count, g_free, pattern),
-                   .channels = 4);
+                   .table = g_bytes_new_with_free_func (pattern->pixels, 4 * count, g_free, pattern));
 }
 
 LqField *

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "kernels/effects/bevel.h"
+#include "kernels/profile.h"
 #include "render/edges.h"
 #include "style/controls.h"
 
@@ -60,7 +60,7 @@ lq_bevel_slope (LqPlan *plan, LqField *alpha, LqBevelKind kind, LqTechnique tech
                              technique == LQ_TECHNIQUE_ROUND };
 
   if (technique == LQ_TECHNIQUE_SMOOTH || technique == LQ_TECHNIQUE_ROUND)
-    height = lq_field (plan->graph, LQ_RUN (bevel_profile, params), LQ_READ ({ distance }));
+    height = lq_field (plan->graph, LQ_RUN (bevel_profile, params, .distance = { distance }));
   else
     height = lq_sum (plan, &(LqMask) { distance, 0, 0.5f * params.gain, 0.5f }, 1, 0.5f + 0.5f * params.low,
                      0.5f + 0.5f * params.high);

@@ -70,8 +70,10 @@ static LqField *
 restrict_to_next (const Pyramid *pyramid, LqField *field, float outside)
 {
   int level = field->recipe.level;
-  LqField *undrained = lq_field (pyramid->plan->graph, LQ_RUN (undrained, lq_no_params),
-                                 LQ_READ ({ field }, { pyramid->drains[level] }), .level = level);
+  LqField *undrained =
+      lq_field (pyramid->plan->graph,
+                LQ_RUN (undrained, lq_no_params, .values = { field }, .drain = { pyramid->drains[level] }),
+                .level = level);
 
   return lq_coarsen (pyramid->plan, undrained, pyramid->rect, 4, outside);
 }
@@ -94,8 +96,10 @@ improve (const Pyramid *pyramid, LqField *solution, LqField *source)
   if (level < pyramid->top)
     {
       LqField *residual =
-          solution ? lq_field (plan->graph, LQ_RUN (residual, lq_no_params),
-                               LQ_READ ({ solution, LQ_AROUND (1) }, { source }, { drain }), .level = level)
+          solution ? lq_field (plan->graph,
+                               LQ_RUN (residual, lq_no_params, .solution = { solution, LQ_AROUND (1) },
+                                       .source = { source }, .drain = { drain }),
+                               .level = level)
                    : source;
       LqField *correction =
           refine (pyramid, improve (pyramid, NULL, restrict_to_next (pyramid, residual, 0)));
@@ -106,8 +110,10 @@ improve (const Pyramid *pyramid, LqField *solution, LqField *source)
     solution = lq_mask_field (plan, lq_mask_map (lq_mask (source), 0, 0));
 
   for (gsize i = 0; i < G_N_ELEMENTS (sweeps); i++)
-    solution = lq_field (plan->graph, LQ_RUN (relax, sweeps[i]),
-                         LQ_READ ({ solution, LQ_AROUND (1) }, { source }, { drain }), .level = level);
+    solution = lq_field (plan->graph,
+                         LQ_RUN (relax, sweeps[i], .solution = { solution, LQ_AROUND (1) },
+                                 .source = { source }, .drain = { drain }),
+                         .level = level);
   return solution;
 }
 
@@ -119,7 +125,7 @@ solve (Pyramid *pyramid, LqField *coverage, double least_drain)
   LqField *source = add (plan, lq_mask (coverage), lq_mask (coverage)), *solution = NULL;
 
   pyramid->drains[pyramid->base] =
-      lq_field (plan->graph, LQ_RUN (drain, params), LQ_READ ({ coverage }), .level = pyramid->base);
+      lq_field (plan->graph, LQ_RUN (drain, params, .coverage = { coverage }), .level = pyramid->base);
   for (int level = pyramid->base; level < pyramid->top; level++)
     pyramid->drains[level + 1] = restrict_to_next (pyramid, pyramid->drains[level], OUTSIDE_DRAIN);
   for (int cycle = 0; cycle < N_CYCLES - (pyramid->base > 0); cycle++)
@@ -145,8 +151,8 @@ lq_inflate (LqPlan *plan, const LqInflation *inflation)
   LqShapeParams shape = { (float) LQ_DEFAULT_TOLERANCE };
   LqField *reduced = lq_shrink (plan, alpha, pyramid.base, pyramid.rect);
   LqField *coverage =
-      lq_keep (lq_field (plan->graph, LQ_RUN (shape, shape),
-                         LQ_READ ({ reduced, LQ_AROUND (LQ_SHAPE_REACH) }), .level = pyramid.base));
+      lq_keep (lq_field (plan->graph, LQ_RUN (shape, shape, .alpha = { reduced, LQ_AROUND (LQ_SHAPE_REACH) }),
+                         .level = pyramid.base));
 
   if (inflation->fills_holes)
     coverage = fill_holes (&pyramid, coverage);
@@ -154,9 +160,10 @@ lq_inflate (LqPlan *plan, const LqInflation *inflation)
   LqField *solution =
       solve (&pyramid, coverage, inflation->wraps ? pow (ldexp (WRAP_DECAYS, pyramid.base) / reach, 2) : 0);
   LqSlopeParams params = { (float) inflation->depth };
-  LqField *normals =
-      lq_field (plan->graph, LQ_RUN (inflated_normals, params),
-                LQ_READ ({ solution, LQ_AROUND (1) }, { coverage }), .channels = 4, .level = pyramid.base);
+  LqField *normals = lq_field (
+      plan->graph,
+      LQ_RUN (inflated_normals, params, .solution = { solution, LQ_AROUND (1) }, .coverage = { coverage }),
+      .level = pyramid.base);
 
   return lq_keep (lq_weighted_blur (plan, normals, (LqMask) { normals, .channel = 3 }));
 }

@@ -16,10 +16,10 @@ lq_weighted_blur (LqPlan *plan, LqField *colors, LqMask weight)
 {
   LqWeightedBlurParams params = { weight.channel };
 
-  return lq_field (
-      plan->graph, LQ_RUN (weighted_blur, params),
-      LQ_READ ({ colors, LQ_AROUND (LQ_WEIGHTED_REACH) }, { weight.field, LQ_AROUND (LQ_WEIGHTED_REACH) }),
-      .channels = 4, .level = colors->recipe.level);
+  return lq_field (plan->graph,
+                   LQ_RUN (weighted_blur, params, .colors = { colors, LQ_AROUND (LQ_WEIGHTED_REACH) },
+                           .weight = { weight.field, LQ_AROUND (LQ_WEIGHTED_REACH) }),
+                   .level = colors->recipe.level);
 }
 
 LqField *
@@ -35,7 +35,7 @@ lq_edge_strength (LqPlan *plan, const LqEdges *edges)
 
   if (edges->smoothing > 1)
     soft = lq_blur (plan, soft, edges->smoothing, 2);
-  return lq_field (plan->graph, LQ_RUN (edge_strength, params), LQ_READ ({ soft, LQ_AROUND (1) }),
+  return lq_field (plan->graph, LQ_RUN (edge_strength, params, .picture = { soft, LQ_AROUND (1) }),
                    .level = soft->recipe.level);
 }
 
@@ -45,9 +45,10 @@ lq_lines (LqPlan *plan, const LqEdges *edges, double threshold, double width)
   LqRidgeParams ridge = { (float) MAX (threshold, LEAST_THRESHOLD) };
   float radius = (float) MIN (width, WIDEST_PEN) / 2;
   LqPenParams pen = { radius, (int) (MAX (radius, 0.5f) + 1.05f) };
-  LqField *points = lq_field (plan->graph, LQ_RUN (ridge_points, ridge),
-                              LQ_READ ({ lq_edge_strength (plan, edges), LQ_AROUND (1) }), .channels = 3);
-  LqField *lines = lq_field (plan->graph, LQ_RUN (pen, pen), LQ_READ ({ points, LQ_AROUND (pen.reach) }));
+  LqField *points =
+      lq_field (plan->graph,
+                LQ_RUN (ridge_points, ridge, .strength = { lq_edge_strength (plan, edges), LQ_AROUND (1) }));
+  LqField *lines = lq_field (plan->graph, LQ_RUN (pen, pen, .points = { points, LQ_AROUND (pen.reach) }));
   double growth = width / 2 - radius;
 
   if (width <= WIDEST_PEN)

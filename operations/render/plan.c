@@ -27,7 +27,7 @@ unpack (LqPlan *plan, LqSource source, int channels)
   LqField *pixels =
       lq_field (plan->graph, .source = source, .interleaved = params.encoding == LQ_BYTES ? 1 : 4);
 
-  return lq_field (plan->graph, LQ_RUN (unpack, params), LQ_READ ({ pixels }), .channels = channels);
+  return lq_field (plan->graph, LQ_RUN (unpack, params, .pixels = { pixels }), .channels = channels);
 }
 
 static void
@@ -73,7 +73,7 @@ lq_plan_new (const LqStyle *style, const LqSetting *setting, GError **error)
   plan->style = NULL;
   lq_graph_finish (plan->graph, plan->data
                                     ? plan->data
-                                    : lq_field (plan->graph, LQ_RUN (pack, params), LQ_READ ({ stacked }),
+                                    : lq_field (plan->graph, LQ_RUN (pack, params, .picture = { stacked }),
                                                 .interleaved = params.encoding == LQ_BYTES ? 1 : 4));
   return plan;
 }

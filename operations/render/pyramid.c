@@ -26,8 +26,8 @@ lq_coarsen (LqPlan *plan, LqField *field, LqRect rect, float gain, float outside
   LqCoarsenParams params = { gain, outside, cells.left, cells.top, cells.right, cells.bottom };
 
   LqField *coarse =
-      lq_field (plan->graph, LQ_RUN (coarsen, params), LQ_READ ({ field, LQ_AROUND (1), .limit = read }),
-                .level = level, .is_positional = TRUE);
+      lq_field (plan->graph, LQ_RUN (coarsen, params, .values = { field, LQ_AROUND (1), .limit = read }),
+                .level = level);
 
   return lq_is_small (rect, level - 1) ? coarse : lq_keep (coarse);
 }
@@ -37,7 +37,7 @@ halve (LqPlan *plan, LqField *field)
 {
   LqResampleParams params = { field->recipe.channels };
 
-  return lq_field (plan->graph, LQ_RUN (halve, params), LQ_READ ({ field }), .channels = params.channels,
+  return lq_field (plan->graph, LQ_RUN (halve, params, .values = { field }), .channels = params.channels,
                    .level = field->recipe.level + 1);
 }
 
@@ -71,7 +71,7 @@ lq_refine (LqPlan *plan, LqField *field, int level)
   LqResampleParams params = { field->recipe.channels };
 
   while (field->recipe.level > level)
-    field = lq_field (plan->graph, LQ_RUN (refine, params), LQ_READ ({ field, LQ_AROUND (1) }),
+    field = lq_field (plan->graph, LQ_RUN (refine, params, .values = { field, LQ_AROUND (1) }),
                       .channels = params.channels, .level = field->recipe.level - 1);
   return field;
 }

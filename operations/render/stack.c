@@ -86,9 +86,10 @@ stacked_field (Stack *stack)
   stack->params.n_paints = (int) records->len;
   for (guint i = 0; i < records->len; i++)
     dissolves |= g_array_index (records, LqPaintRecord, i).mode == LQ_BLEND_DISSOLVE;
-  return lq_field (stack->plan->graph, LQ_RUN (composite, stack->params),
-                   .inputs = (LqInput *) stack->inputs->data, .n_inputs = (int) stack->inputs->len,
-                   .table = g_bytes_new (records->data, records->len * sizeof (LqPaintRecord)), .channels = 4,
+  return lq_field (stack->plan->graph, .kernel = &lq_composite_kernel, .params = &stack->params,
+                   .params_size = sizeof stack->params, .inputs = (LqInput *) stack->inputs->data,
+                   .n_inputs = (int) stack->inputs->len,
+                   .table = g_bytes_new (records->data, records->len * sizeof (LqPaintRecord)),
                    .is_positional = dissolves);
 }
 

@@ -18,13 +18,14 @@ brightness_surface (LqPlan *plan, const LqSettings *effect, LqField *picture, gb
   int level = picture->recipe.level;
   double radius = ldexp (lq_number (effect, "smoothing"), -level);
   LqSlopeParams params = { (float) ldexp (share * lq_number (effect, "height"), -level) };
-  LqField *height =
-      lq_field (plan->graph, LQ_RUN (brightness_height, lq_no_params), LQ_READ ({ picture }), .level = level);
+  LqField *height = lq_field (plan->graph, LQ_RUN (brightness_height, lq_no_params, .picture = { picture }),
+                              .level = level);
 
   height = wraps ? lq_tile (plan, height, radius + 3) : lq_extend (plan, height, plan->extent);
-  return lq_field (plan->graph, LQ_RUN (height_normals, params),
-                   LQ_READ ({ lq_blur (plan, height, radius, 2), LQ_AROUND (1) }), .channels = 3,
-                   .level = level);
+  return lq_field (
+      plan->graph,
+      LQ_RUN (height_normals, params, .height = { lq_blur (plan, height, radius, 2), LQ_AROUND (1) }),
+      .level = level);
 }
 
 LqField *
@@ -39,8 +40,7 @@ lq_surface (LqPlan *plan, const LqSettings *effect, LqField *picture, gboolean w
   if (lq_is (effect, "surface", "brightness"))
     return brightness_surface (plan, effect, picture, wraps, 1);
   if (!lq_is (effect, "surface", "mix"))
-    return lq_field (plan->graph, LQ_RUN (read_normal_map, params), LQ_READ ({ plan->picture }),
-                     .channels = 3);
+    return lq_field (plan->graph, LQ_RUN (read_normal_map, params, .picture = { plan->picture }));
 
   /* Half-way, both are at their full height. */
   inflation.depth *= MIN (2 * (1 - mix), 1);
@@ -49,9 +49,10 @@ lq_surface (LqPlan *plan, const LqSettings *effect, LqField *picture, gboolean w
   LqField *detail = brightness_surface (plan, effect, picture, wraps, MIN (2 * mix, 1));
   int level = MIN (shape->recipe.level, detail->recipe.level);
 
-  return lq_field (plan->graph, LQ_RUN (add_surfaces, lq_no_params),
-                   LQ_READ ({ lq_refine (plan, shape, level) }, { lq_refine (plan, detail, level) }),
-                   .channels = 3, .level = level);
+  return lq_field (plan->graph,
+                   LQ_RUN (add_surfaces, lq_no_params, .first = { lq_refine (plan, shape, level) },
+                           .second = { lq_refine (plan, detail, level) }),
+                   .level = level);
 }
 
 LqField *
@@ -59,6 +60,6 @@ lq_normal_map (LqPlan *plan, const LqSettings *effect, LqField *normals)
 {
   LqNormalMapParams params = convention (effect);
 
-  return lq_field (plan->graph, LQ_RUN (write_normal_map, params),
-                   LQ_READ ({ lq_refine (plan, normals, 0) }, { plan->alpha }), .channels = 4);
+  return lq_field (plan->graph, LQ_RUN (write_normal_map, params, .normals = { lq_refine (plan, normals, 0) },
+                                        .alpha = { plan->alpha }));
 }

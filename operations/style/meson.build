@@ -1,4 +1,4 @@
-style_sources = files(
+style_sources += files(
   'color.c',
   'controls.c',
   'curve.c',
@@ -17,9 +17,6 @@ style_sources = files(
   'settings.c',
   'style.c',
 )
-foreach effect : effects
-  style_sources += files('effects' / effect + '.c')
-endforeach
 
 style_needs = [gio, babl, json_glib, libm]
 style = declare_dependency(

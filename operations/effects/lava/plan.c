@@ -1,0 +1,87 @@
+#include "effects/lava/kernels.h"
+
+#include "render/fills.h"
+#include "render/noise.h"
+#include "render/pyramid.h"
+
+/* Each octave is this much finer than the last. A whole number would line their cells up. */
+#define LACUNARITY 2.1
+/* An octave fades out as its cells shrink from twice this many pixels to this many. */
+#define SMALLEST_CELL 1.5
+/* Cells of this many pixels are smooth enough for LQ_LAVA_STIR_LEVEL. */
+#define COARSE_CELL 7
+
+/* Sizes are multiples of the effect's scale. */
+static const struct
+{
+  double stretch, pace;
+  double current_size, swell_size;
+  double roughness; /* each octave's amplitude over the last one's */
+  double sway;      /* how far the currents carry the rest, over their size */
+  double carry;     /* the same for each other octave */
+} looks[] = {
+  [LQ_LAVA_CRUST] = { 1, 0.15, 3.8, 1.2, 0.68, 0.3, 0.3 },
+  [LQ_LAVA_FIRE] = { 2.4, 3, 1.6, 1, 0.55, 0.4, 0.6 },
+  [LQ_LAVA_PLASMA] = { 1, 0.5, 4, 1.8, 0.5, 0.5, 0.4 },
+};
+
+static LqField *
+heat_field (LqPlan *plan, const LqSettings *effect)
+{
+  int kind = lq_int (effect, "kind");
+  LqFlow flow = lq_effect_flow (effect, looks[kind].stretch, looks[kind].pace);
+  double turbulence = 2 * lq_number (effect, "turbulence"), size = looks[kind].swell_size, amplitude = 1;
+  LqLavaStirParams coarse = { .currents = { lq_flow_octave (&flow, 0, 1 / looks[kind].current_size), 1,
+                                            (float) (turbulence * looks[kind].sway * looks[kind].current_size
+                                                     * flow.size) } };
+  LqLavaParams params = {
+    .kind = kind,
+    .plates = lq_flow_octave (&flow, 1, 1),
+    .finest = (float) (1 / flow.size),
+    .heat = 2 * lq_float (effect, "heat") - 1,
+    .follow = lq_float (effect, "follow-brightness"),
+  };
+
+  if (kind == LQ_LAVA_FIRE)
+    params.progress = lq_flow_progress (&flow, lq_plan_survey (plan)->painted);
+  for (int n = 0; n < lq_int (effect, "detail") && size * flow.size > SMALLEST_CELL; n++)
+    {
+      double shown = MIN (size * flow.size / SMALLEST_CELL - 1, 1);
+      LqLavaOctaves *octaves = size * flow.size >= COARSE_CELL ? &coarse.octaves : &params.octaves;
+
+      octaves->list[octaves->count++] =
+          (LqLavaOctave) { lq_flow_octave (&flow, n + 2, 1 / size), (float) (shown * amplitude),
+                           (float) (shown * turbulence * looks[kind].carry * size * flow.size) };
+      size /= LACUNARITY;
+      amplitude *= looks[kind].roughness;
+    }
+
+  LqField *stirred = lq_field (plan->graph, LQ_RUN (lava_stir, coarse), .level = LQ_LAVA_STIR_LEVEL);
+
+  return lq_field (plan->graph, LQ_RUN (lava, params, .picture = { plan->picture },
+                                        .stirred = { lq_refine (plan, stirred, 0) }));
+}
+
+static GBytes *
+interleaved_gradient (const LqPlan *plan, const LqSettings *effect)
+{
+  g_autoptr (GBytes) table = lq_gradient_table (plan, effect, "gradient");
+  const float *planes = g_bytes_get_data (table, NULL);
+  float colors[LQ_TABLE_SIZE][4];
+
+  for (int i = 0; i < LQ_TABLE_SIZE; i++)
+    for (int c = 0; c < 4; c++)
+      colors[i][c] = planes[c * LQ_TABLE_SIZE + i];
+  return g_bytes_new (colors, sizeof colors);
+}
+
+void
+lq_plan_lava_effect (LqPlan *plan, const LqSettings *effect)
+{
+  LqLavaPaintParams params = { lq_int (effect, "blend-mode"), lq_float (effect, "opacity") };
+
+  lq_plan_repaint (plan, lq_field (plan->graph,
+                                   LQ_RUN (lava_paint, params, .picture = { plan->picture },
+                                           .heat = { heat_field (plan, effect) }),
+                                   .table = interleaved_gradient (plan, effect)));
+}

@@ -1,0 +1,1 @@
+render_sources += files('droplets.c', 'pane.c', 'runners.c', 'table.c')

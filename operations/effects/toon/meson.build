@@ -1,0 +1,2 @@
+render_sources += files('plan-photo.c')
+kernel_sources += files('kernels-photo.c')
