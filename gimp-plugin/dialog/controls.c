@@ -193,8 +193,8 @@ sync_backdrop_note (GtkWidget *note)
 {
   const LqBinding *binding = lq_state_of (note);
 
-  gtk_widget_set_visible (
-      note, lq_mode_needs_backdrop (binding->editor->style->options, binding->settings, binding->param));
+  gtk_widget_set_visible (note, lq_mode_needs_backdrop (&binding->editor->style->options->settings,
+                                                        binding->settings, binding->param));
 }
 
 static void

@@ -205,7 +205,7 @@ has_room (LqEditor *editor)
 static void
 switch_on (LqEditor *editor, LqSettings *settings)
 {
-  if (settings == editor->style->options
+  if (settings == &editor->style->options->settings
       || (g_ptr_array_find (editor->unused, settings, NULL) && !has_room (editor)))
     return;
   g_ptr_array_remove (editor->unused, settings);
@@ -265,7 +265,7 @@ page_index (LqEditor *editor)
 gboolean
 lq_editor_shows_effect (LqEditor *editor)
 {
-  return editor->page && editor->page != editor->style->options;
+  return editor->page && editor->page != &editor->style->options->settings;
 }
 
 gboolean
@@ -303,7 +303,7 @@ lq_editor_remove (LqEditor *editor)
       g_ptr_array_find_with_equal_func (editor->style->effects, removed->schema, is_of_kind, &index);
 
   g_ptr_array_remove (editor->unused, removed);
-  restructured (editor, has_sibling ? effect_at (editor->style, index) : editor->style->options);
+  restructured (editor, has_sibling ? effect_at (editor->style, index) : &editor->style->options->settings);
 }
 
 void
@@ -315,12 +315,7 @@ lq_editor_reset (LqEditor *editor)
 
   for (int i = 0; i < page->schema->n_params; i++)
     if (strcmp (page->schema->params[i].name, "name") != 0)
-      {
-        LqValue old = page->values[i];
-
-        page->values[i] = fresh->values[i];
-        fresh->values[i] = old;
-      }
+      lq_param_copy (&page->schema->params[i], page, fresh);
   restructured (editor, page);
 }
 
@@ -353,7 +348,7 @@ lq_binding_set_number (const LqBinding *binding, double number)
 
   if (binding->param->type == LQ_PARAM_NUMBER)
     number = CLAMP (number, binding->param->min, binding->param->max);
-  lq_set_number (is_global ? binding->editor->style->options : binding->settings,
+  lq_set_number (is_global ? &binding->editor->style->options->settings : binding->settings,
                  is_global ? global : binding->param->name, number, NULL);
   binding_changed (binding);
 }

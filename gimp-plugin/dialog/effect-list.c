@@ -67,7 +67,7 @@ add_row (EffectList *self, LqSettings *page, const char *label, gboolean starts_
 {
   GtkWidget *row = gtk_list_box_row_new (), *line = lq_row_new ();
 
-  if (page && page != self->editor->style->options)
+  if (page && page != &self->editor->style->options->settings)
     {
       GtkWidget *tick = lq_pack (line, gtk_check_button_new ());
 
@@ -104,7 +104,7 @@ rebuild (EffectList *self)
   self->syncing = TRUE;
   lq_remove_children (self->list);
   add_row (self, NULL, _ ("Styles"), FALSE);
-  add_row (self, style->options, _ (style->options->schema->label), FALSE);
+  add_row (self, &style->options->settings, _ (style->options->settings.schema->label), FALSE);
   for (guint i = 0; i < style->effects->len; i++)
     {
       LqSettings *effect = style->effects->pdata[i];

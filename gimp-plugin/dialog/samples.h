@@ -3,13 +3,6 @@
 
 #include "dialog/widgets.h"
 
-typedef enum
-{
-  LQ_SAMPLE_LETTERS,
-  LQ_SAMPLE_SHAPE,
-  LQ_SAMPLE_SCENE, /* an opaque picture, for effects that repaint one */
-} LqSampleKind;
-
 /* The sample that shows the style best. */
 LqSampleKind lq_sample_for (const LqStyle *style);
 

@@ -27,9 +27,11 @@ changes_only_numbers (const LqSettings *old, const LqSettings *new)
 
   for (int i = 0; i < new->schema->n_params; i++)
     {
-      if (g_strcmp0 (old->values[i].text, new->values[i].text) != 0)
+      const LqParam *param = &new->schema->params[i];
+
+      if (!lq_param_equal (param, old, new) && lq_param_is_text (param))
         return FALSE;
-      differs |= old->values[i].number != new->values[i].number;
+      differs |= !lq_param_equal (param, old, new);
     }
   return differs;
 }
@@ -37,9 +39,9 @@ changes_only_numbers (const LqSettings *old, const LqSettings *new)
 static void
 load_style (LqStyleChoice *choice, LqStyleChoice *old, GError **error)
 {
-  const LqSettings *properties = choice->properties;
+  const LqStyleProperties *properties = (gconstpointer) choice->properties;
 
-  if (old->loaded && changes_only_numbers (old->properties, properties))
+  if (old->loaded && changes_only_numbers (old->properties, choice->properties))
     {
       choice->loaded = g_steal_pointer (&old->loaded);
       choice->problem = g_steal_pointer (&old->problem);
@@ -48,14 +50,14 @@ load_style (LqStyleChoice *choice, LqStyleChoice *old, GError **error)
     {
       g_autoptr (GString) notes = g_string_new ("");
 
-      choice->loaded = lq_style_resolve (lq_text (properties, "style"), lq_text (properties, "file"),
-                                         lq_text (properties, "preset"), notes, error);
+      choice->loaded =
+          lq_style_resolve (properties->style, properties->file, properties->preset, notes, error);
       choice->problem = choice->loaded && notes->len ? g_strdup (notes->str) : NULL;
     }
   if (!choice->loaded)
     return;
   choice->style = lq_style_copy (choice->loaded);
-  lq_style_scale (choice->style, lq_number (properties, "scale"));
+  lq_style_scale (choice->style, properties->scale);
 }
 
 void

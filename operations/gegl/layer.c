@@ -123,16 +123,15 @@ measure_inputs (const LqSchema *schema, GeglOperation *operation, LqFrame *frame
 }
 
 static void
-apply_origins (LqSetting *setting, const LqSettings *properties)
+apply_origins (LqSetting *setting, const LqStyleProperties *properties)
 {
-  int width = (int) lround (lq_number (properties, "document-width")),
-      height = (int) lround (lq_number (properties, "document-height"));
+  int width = (int) lround (properties->document_width), height = (int) lround (properties->document_height);
   LqRect *document = &setting->document;
 
-  setting->pattern_x = lq_number (properties, "pattern-x");
-  setting->pattern_y = lq_number (properties, "pattern-y");
-  *document = lq_rect_move (*document, (int) lround (lq_number (properties, "document-x")),
-                            (int) lround (lq_number (properties, "document-y")));
+  setting->pattern_x = properties->pattern_x;
+  setting->pattern_y = properties->pattern_y;
+  *document =
+      lq_rect_move (*document, (int) lround (properties->document_x), (int) lround (properties->document_y));
   document->right = width ? document->left + width : document->right;
   document->bottom = height ? document->top + height : document->bottom;
 }
@@ -143,7 +142,7 @@ make_drawing (LqLayer *layer, LqFrame frame, LqSetting setting)
   g_autoptr (GError) error = NULL;
 
   if (lq_draws_style (layer->schema))
-    apply_origins (&setting, layer->choice.properties);
+    apply_origins (&setting, (gconstpointer) layer->choice.properties);
   setting.survey = layer->is_survey_known ? layer->survey : lq_survey_guess (setting.box);
 
   LqPlan *plan = lq_plan_new (layer->choice.style, &setting, &error);

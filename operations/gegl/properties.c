@@ -74,9 +74,10 @@ describe (GParamSpec *spec, const LqParam *param)
     gegl_param_spec_set_property_key (spec, "unit", units[param->unit]);
   if (param->unit == LQ_UNIT_BOX_X || param->unit == LQ_UNIT_BOX_Y)
     gegl_param_spec_set_property_key (spec, "axis", param->unit == LQ_UNIT_BOX_X ? "x" : "y");
-  if (param->style_only || param->when)
-    gegl_param_spec_set_property_key (spec, "visible", param->style_only ? "0" : param->when);
-  if (g_str_equal (param->name, "style"))
+  if (param->style_only || param->hidden || param->when)
+    gegl_param_spec_set_property_key (spec, "visible",
+                                      param->style_only || param->hidden ? "0" : param->when);
+  if (param->role == LQ_ROLE_JSON)
     gegl_param_spec_set_property_key (spec, "multiline", "true");
 }
 
@@ -111,19 +112,19 @@ read_value (LqSettings *settings, const LqParam *param, const GValue *value, GEr
 
   if (lq_param_is_text (param))
     return !g_value_get_string (value)
-           || lq_set_text (settings, param->name, g_value_get_string (value), error);
+           || lq_param_set_text (param, settings, g_value_get_string (value), error);
   if (param->type == LQ_PARAM_COLOR)
     {
       if (g_value_get_object (value))
-        lq_set_color (settings, param->name, read_color (g_value_get_object (value)));
+        lq_param_set_color (param, settings, read_color (g_value_get_object (value)));
       return TRUE;
     }
   if (param->type == LQ_PARAM_FLAG || param->type == LQ_PARAM_CHOICE)
-    return lq_set_number (settings, param->name,
-                          G_VALUE_HOLDS_ENUM (value) ? g_value_get_enum (value) : g_value_get_boolean (value),
-                          error);
+    return lq_param_set_number (
+        param, settings, G_VALUE_HOLDS_ENUM (value) ? g_value_get_enum (value) : g_value_get_boolean (value),
+        error);
   g_value_transform (value, g_value_init (&number, G_TYPE_DOUBLE));
-  return lq_set_number (settings, param->name, g_value_get_double (&number), error);
+  return lq_param_set_number (param, settings, g_value_get_double (&number), error);
 }
 
 LqSettings *

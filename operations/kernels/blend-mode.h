@@ -1,39 +1,8 @@
 /* Photoshop's 27 blend modes, on gamma-encoded values from 0 to 1. */
 #pragma once
 
+#include "kernels/choices.h"
 #include "kernels/maths.h"
-
-/* In the order of lq_blend_mode_choices. */
-typedef enum
-{
-  LQ_BLEND_NORMAL,
-  LQ_BLEND_DISSOLVE,
-  LQ_BLEND_DARKEN,
-  LQ_BLEND_MULTIPLY,
-  LQ_BLEND_COLOR_BURN,
-  LQ_BLEND_LINEAR_BURN,
-  LQ_BLEND_DARKER_COLOR,
-  LQ_BLEND_LIGHTEN,
-  LQ_BLEND_SCREEN,
-  LQ_BLEND_COLOR_DODGE,
-  LQ_BLEND_ADD,
-  LQ_BLEND_LIGHTER_COLOR,
-  LQ_BLEND_OVERLAY,
-  LQ_BLEND_SOFT_LIGHT,
-  LQ_BLEND_HARD_LIGHT,
-  LQ_BLEND_VIVID_LIGHT,
-  LQ_BLEND_LINEAR_LIGHT,
-  LQ_BLEND_PIN_LIGHT,
-  LQ_BLEND_HARD_MIX,
-  LQ_BLEND_DIFFERENCE,
-  LQ_BLEND_EXCLUSION,
-  LQ_BLEND_SUBTRACT,
-  LQ_BLEND_DIVIDE,
-  LQ_BLEND_HUE,
-  LQ_BLEND_SATURATION,
-  LQ_BLEND_COLOR,
-  LQ_BLEND_LUMINOSITY,
-} LqBlendMode;
 
 /* Red, green, blue and alpha for each lane. */
 typedef struct

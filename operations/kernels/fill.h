@@ -1,17 +1,8 @@
 /* Gradients and patterns as pictures. */
 #pragma once
 
+#include "kernels/choices.h"
 #include "kernels/kernel.h"
-
-/* In the order of lq_gradient_shape_choices. */
-typedef enum
-{
-  LQ_GRADIENT_LINEAR,
-  LQ_GRADIENT_RADIAL,
-  LQ_GRADIENT_ANGLE,
-  LQ_GRADIENT_REFLECTED,
-  LQ_GRADIENT_DIAMOND,
-} LqGradientShape;
 
 typedef struct
 {

@@ -2,6 +2,7 @@
  */
 #pragma once
 
+#include "kernels/choices.h"
 #include "kernels/kernel.h"
 
 LQ_INLINE float
@@ -9,13 +10,6 @@ lq_laplacian (LQ_GLOBAL const float *in, int at, int stride)
 {
   return (in[at - 1] + in[at + 1]) + (in[at - stride] + in[at + stride]) - 4.0f * in[at];
 }
-
-/* In the order of LQ_LINE_METHODS. */
-typedef enum
-{
-  LQ_LINES_SOBEL,     /* peaks on the edge */
-  LQ_LINES_LAPLACIAN, /* peaks beside it, on the darker side, and along the middle of a thin dark line */
-} LqLineMethod;
 
 typedef struct
 {

@@ -40,7 +40,7 @@ read_options (LqImport *import, const LqItem *options, LqStyle *style)
   const char *mode = lq_item_text (options, "Md  "), *knockout = lq_item_text (options, "knockout");
 
   import->notes.subject = &lq_style_schema;
-  lq_import_fields (import, options, lq_option_fields, style->options);
+  lq_import_fields (import, options, lq_option_fields, &style->options->settings);
   if (!g_strv_contains (neutral_codes, mode))
     lq_note (&import->notes, _ ("Blend mode"), NULL);
   if (lq_item_number (options, "Opct", 100) != 100)

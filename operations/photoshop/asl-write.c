@@ -30,7 +30,7 @@ write_style (LqExport *export, const LqStyle *style, GString *file, GString *not
 
   lq_item_add_object (settings, "documentMode", "documentMode");
   lq_effects_write (export, style, lq_item_add_object (settings, "Lefx", "Lefx"));
-  write_options (export, style->options, settings);
+  write_options (export, &style->options->settings, settings);
   lq_notes_flush (&export->notes, name, _ ("Photoshop cannot express"), notes);
 
   lq_descriptor_write (body, settings);

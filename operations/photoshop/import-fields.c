@@ -146,7 +146,7 @@ read_value (Transfer *transfer, LqParamType type)
 void
 lq_import_fields (LqImport *import, const LqItem *object, const LqMappedParam *fields, LqSettings *settings)
 {
-  lq_import_spend (import, settings->schema->n_params * sizeof (LqValue));
+  lq_import_spend (import, settings->schema->size);
   for (const LqMappedParam *field = fields; field->key && !import->reader.error; field++)
     {
       const LqParam *param = lq_schema_find (settings->schema, field->param);

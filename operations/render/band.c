@@ -6,20 +6,20 @@
 #include "render/edges.h"
 
 double
-lq_band_width (const LqSettings *outline, gboolean inside)
+lq_band_width (const LqOutlineSettings *outline, gboolean inside)
 {
-  double size = lq_number (outline, "size");
+  double size = outline->size;
 
-  if (lq_is (outline, "position", "center"))
-    return lq_int (outline, "antialias") ? size / 2 : inside ? floor (size / 2) : size - floor (size / 2);
-  return lq_is (outline, "position", inside ? "inside" : "outside") ? size : 0;
+  if (outline->position == LQ_OUTLINE_CENTER)
+    return outline->antialias ? size / 2 : inside ? floor (size / 2) : size - floor (size / 2);
+  return outline->position == (inside ? LQ_OUTLINE_INSIDE : LQ_OUTLINE_OUTSIDE) ? size : 0;
 }
 
 /* The coverage of the shape, or of its complement, grown by whole pixels. */
 static LqMask
-grow_pixel_art (LqPlan *plan, const LqSettings *outline, LqField *shape, gboolean inside, double width)
+grow_pixel_art (LqPlan *plan, const LqOutlineSettings *outline, LqField *shape, gboolean inside, double width)
 {
-  gboolean is_square = lq_int (outline, "diagonals") || lq_is (outline, "corners", "miter");
+  gboolean is_square = outline->diagonals || outline->corners == LQ_CORNERS_MITER;
   LqPixelDistanceParams params = { is_square ? LQ_METRIC_SQUARE : LQ_METRIC_ROUND, (int) width + 2, inside };
   /* Round tips come out fuller with this slack, while a width of 1 still leaves out the diagonal neighbors.
    */
@@ -39,16 +39,16 @@ centered_chamfer_band (LqPlan *plan, double width)
 }
 
 LqMask
-lq_band (LqPlan *plan, const LqSettings *outline, gboolean inside)
+lq_band (LqPlan *plan, const LqOutlineSettings *outline, gboolean inside)
 {
-  double width = lq_band_width (outline, inside), feather = lq_number (outline, "feather"),
+  double width = lq_band_width (outline, inside), feather = outline->feather,
          reach = width + feather / 2 + 0.5;
-  gboolean is_mitered = lq_is (outline, "corners", "miter"), is_smooth = lq_int (outline, "antialias");
+  gboolean is_mitered = outline->corners == LQ_CORNERS_MITER, is_smooth = outline->antialias;
   gboolean is_exact = !plan->photoshop_edges || is_mitered || !is_smooth;
-  LqField *shape = is_exact ? lq_shape (plan, plan->alpha, lq_number (outline, "tolerance")) : plan->alpha;
+  LqField *shape = is_exact ? lq_shape (plan, plan->alpha, outline->tolerance) : plan->alpha;
   LqMask grown;
 
-  if (!is_exact && feather <= 0 && lq_is (outline, "position", "center"))
+  if (!is_exact && feather <= 0 && outline->position == LQ_OUTLINE_CENTER)
     return centered_chamfer_band (plan, width);
   if (is_smooth)
     {

@@ -4,7 +4,6 @@
 
 #include "kernels/chamfer.h"
 #include "kernels/miter.h"
-#include "style/controls.h"
 
 #define CHAMFER_PASSES 4
 

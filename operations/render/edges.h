@@ -4,6 +4,7 @@
 
 #include "kernels/pixel-distance.h"
 #include "render/fields.h"
+#include "style/edge-controls.h"
 
 /* Alpha relative to the paint's opacity nearby. Its contour is at one half. */
 LqField *lq_shape (LqPlan *plan, LqField *alpha, double tolerance);

@@ -143,19 +143,17 @@ lq_tile (LqPlan *plan, LqField *field, double reach)
 }
 
 LqLight
-lq_effect_light (const LqPlan *plan, const LqSettings *effect)
+lq_light (const LqPlan *plan, double angle, double altitude, const LqLampControls *lamp)
 {
-  double angle = lq_radians (lq_number (effect, "angle")),
-         altitude = lq_radians (lq_number (effect, "altitude"));
+  double turn = lq_radians (angle), rise = lq_radians (altitude);
   float width = (float) lq_rect_width (plan->setting.box),
         height = (float) lq_rect_height (plan->setting.box);
 
-  if (lq_schema_find (effect->schema, "point-light") && lq_int (effect, "point-light"))
+  if (lamp->point_light)
     return (LqLight) { TRUE,
-                       { lq_float (effect, "light-x") * width - 0.5f,
-                         lq_float (effect, "light-y") * height - 0.5f,
-                         lq_float (effect, "light-height") * MAX (width, height) } };
-  return (LqLight) { FALSE,
-                     { (float) (cos (angle) * cos (altitude)), (float) (-sin (angle) * cos (altitude)),
-                       (float) sin (altitude) } };
+                       { (float) lamp->light_x * width - 0.5f, (float) lamp->light_y * height - 0.5f,
+                         (float) lamp->light_height * MAX (width, height) } };
+  return (LqLight) {
+    FALSE, { (float) (cos (turn) * cos (rise)), (float) (-sin (turn) * cos (rise)), (float) sin (rise) }
+  };
 }

@@ -3,6 +3,7 @@
 
 #include "kernels/light.h"
 #include "render/plan.h"
+#include "style/controls.h"
 
 /* What is read further around than this is kept, or each block would compute a halo larger than itself. */
 #define LQ_FAR_REACH 48
@@ -64,5 +65,5 @@ LqField *lq_extend (LqPlan *plan, LqField *field, LqRect rect);
 /* A one-channel field that is 0 outside the layer's box, with the box repeated to `reach` pixels around. */
 LqField *lq_tile (LqPlan *plan, LqField *field, double reach);
 
-/* The light of an effect that has "angle" and "altitude", and may have LQ_CONTROLS_POINT_LIGHT. */
-LqLight lq_effect_light (const LqPlan *plan, const LqSettings *effect);
+/* The lamp if it is on, or else the light from these angles, in degrees. */
+LqLight lq_light (const LqPlan *plan, double angle, double altitude, const LqLampControls *lamp);

@@ -25,11 +25,11 @@ lq_plan_color (const LqPlan *plan, LqColor color)
 }
 
 GBytes *
-lq_curve_table (const LqSettings *effect, const char *name)
+lq_curve_table (const char *text)
 {
   LqCurve curve;
 
-  if (!lq_curve_parse (lq_text (effect, name), &curve, NULL) || lq_curve_is_identity (&curve))
+  if (!lq_curve_parse (text, &curve, NULL) || lq_curve_is_identity (&curve))
     return NULL;
 
   float *values = g_new (float, LQ_TABLE_SIZE);
@@ -39,17 +39,11 @@ lq_curve_table (const LqSettings *effect, const char *name)
 }
 
 gboolean
-lq_has_curve (const LqSettings *effect, const char *name)
+lq_has_curve (const char *text)
 {
-  g_autoptr (GBytes) table = lq_curve_table (effect, name);
+  g_autoptr (GBytes) table = lq_curve_table (text);
 
   return table != NULL;
-}
-
-static double
-number_or (const LqSettings *effect, const char *name, double fallback)
-{
-  return lq_schema_find (effect->schema, name) ? lq_number (effect, name) : fallback;
 }
 
 /* Outside Classic, Photoshop mixes opacities as it would greys, and does not quite convert them back. This
@@ -77,20 +71,18 @@ bend_opacities (LqGradient *gradient, LqInterpolation interpolation)
 }
 
 GBytes *
-lq_gradient_table (const LqPlan *plan, const LqSettings *effect, const char *name)
+lq_gradient_table (const LqPlan *plan, const LqRampControls *ramp)
 {
-  g_autoptr (LqGradient) gradient = lq_gradient_parse (lq_text (effect, name), NULL);
-  gboolean is_reversed = number_or (effect, "reverse", FALSE) != 0;
-  LqInterpolation interpolation = (int) number_or (effect, "interpolation", LQ_INTERPOLATION_CLASSIC);
-  double opacity_power = plan->photoshop_edges ? bend_opacities (gradient, interpolation) : 1;
+  g_autoptr (LqGradient) gradient = lq_gradient_parse (ramp->gradient, NULL);
+  double opacity_power = plan->photoshop_edges ? bend_opacities (gradient, ramp->interpolation) : 1;
   LqColor colors[LQ_TABLE_SIZE];
   float (*table)[LQ_TABLE_SIZE] = g_malloc (4 * sizeof *table);
 
-  lq_gradient_sample (gradient, interpolation, number_or (effect, "smoothness", 0), LQ_TABLE_SIZE, colors);
+  lq_gradient_sample (gradient, ramp->interpolation, ramp->smoothness, LQ_TABLE_SIZE, colors);
   convert (plan, "R~G~B~A float", colors, LQ_TABLE_SIZE);
   for (int i = 0; i < LQ_TABLE_SIZE; i++)
     {
-      LqColor color = colors[is_reversed ? LQ_TABLE_SIZE - 1 - i : i];
+      LqColor color = colors[ramp->reverse ? LQ_TABLE_SIZE - 1 - i : i];
 
       table[0][i] = color.r, table[1][i] = color.g, table[2][i] = color.b;
       table[3][i] = powf (color.a, (float) opacity_power);
@@ -108,9 +100,9 @@ lq_contour_sample (LqPlan *plan, LqField *field, int sample)
 }
 
 LqMask
-lq_contour (LqPlan *plan, LqMask mask, const LqSettings *effect, const char *name, gboolean antialias)
+lq_contour (LqPlan *plan, LqMask mask, const char *curve, gboolean antialias)
 {
-  g_autoptr (GBytes) table = lq_curve_table (effect, name);
+  g_autoptr (GBytes) table = lq_curve_table (curve);
   LqMask samples[LQ_CONTOUR_SAMPLES];
 
   if (!table)
@@ -135,11 +127,9 @@ lq_contour (LqPlan *plan, LqMask mask, const LqSettings *effect, const char *nam
 }
 
 LqMask
-lq_noisy (LqPlan *plan, LqMask mask, double amount)
+lq_noisy (LqPlan *plan, LqMask mask, double amount, int seed)
 {
-  /* Each use has a seed of its own, or stacked effects would sparkle in step. */
-  LqGrainParams params = { (float) amount, .onset = plan->photoshop_edges ? 64 : 4,
-                           .seed = (int) plan->tier };
+  LqGrainParams params = { (float) amount, .onset = plan->photoshop_edges ? 64 : 4, .seed = seed };
 
   if (amount <= 0)
     return mask;
@@ -147,9 +137,8 @@ lq_noisy (LqPlan *plan, LqMask mask, double amount)
 }
 
 LqField *
-lq_gradient_at (LqPlan *plan, const LqSettings *effect, LqMask position, LqMask cap)
+lq_gradient_at (LqPlan *plan, const LqRampControls *ramp, gboolean dithers, LqMask position, LqMask cap)
 {
-  gboolean dithers = number_or (effect, "dither", FALSE) != 0;
   LqGradientParams params = { position.gain, position.bias, dithers ? 2.0f / 255 : 0,
                               cap.field ? 1.0f : 0.0f };
   lq_gradient_colors_inputs inputs = { .position = { position.field, .shift_x = position.shift_x,
@@ -157,13 +146,7 @@ lq_gradient_at (LqPlan *plan, const LqSettings *effect, LqMask position, LqMask 
                                        .cap = { cap.field ? lq_mask_field (plan, cap) : NULL } };
 
   return lq_field (plan->graph, LQ_RUN_ON (gradient_colors, params, inputs),
-                   .table = lq_gradient_table (plan, effect, "gradient"), .is_positional = dithers);
-}
-
-LqRect
-lq_gradient_box (LqPlan *plan, const LqSettings *effect)
-{
-  return lq_int (effect, "align") ? lq_plan_survey (plan)->painted : plan->setting.document;
+                   .table = lq_gradient_table (plan, ramp), .is_positional = dithers);
 }
 
 /* Photoshop puts a gradient's center and ends on whole pixels. */
@@ -180,14 +163,16 @@ snap_axis (double *center, double *end, double scale, gboolean is_linear)
 }
 
 LqField *
-lq_gradient_fill (LqPlan *plan, const LqSettings *effect, LqRect box)
+lq_gradient_fill (LqPlan *plan, const LqGradientControls *gradient, int margin)
 {
-  int shape = lq_int (effect, "shape");
-  double angle = lq_radians (lq_number (effect, "angle")), scale = lq_number (effect, "scale");
+  LqRect box = lq_rect_grow (gradient->align ? lq_plan_survey (plan)->painted : plan->setting.document,
+                             margin, margin);
+  int shape = gradient->shape;
+  double angle = lq_radians (gradient->angle), scale = gradient->scale;
   double width = lq_rect_width (box), height = lq_rect_height (box);
   double half = MIN (width / MAX (fabs (cos (angle)), 1e-9), height / MAX (fabs (sin (angle)), 1e-9)) / 2;
-  double center_x = box.left + width * (0.5 + lq_number (effect, "offset-x")), end_x = half * cos (angle);
-  double center_y = box.top + height * (0.5 + lq_number (effect, "offset-y")), end_y = -half * sin (angle);
+  double center_x = box.left + width * (0.5 + gradient->offset_x), end_x = half * cos (angle);
+  double center_y = box.top + height * (0.5 + gradient->offset_y), end_y = -half * sin (angle);
 
   if (plan->photoshop_edges)
     {
@@ -201,8 +186,8 @@ lq_gradient_fill (LqPlan *plan, const LqSettings *effect, LqRect box)
   LqGradientShapeParams params = { shape, (float) center_x, (float) center_y, (float) (end_x / squared),
                                    (float) (end_y / squared) };
 
-  return lq_gradient_at (plan, effect, lq_mask (lq_field (plan->graph, LQ_RUN (gradient_shape, params))),
-                         (LqMask) { 0 });
+  return lq_gradient_at (plan, LQ_RAMP_OF (gradient), gradient->dither,
+                         lq_mask (lq_field (plan->graph, LQ_RUN (gradient_shape, params))), (LqMask) { 0 });
 }
 
 /* Averages blocks of 2 by 2 texels, in place. */
@@ -233,19 +218,13 @@ halve_pattern (LqPattern *pattern)
   pattern->height = height;
 }
 
-static LqField *
-make_pattern_fill (LqPlan *plan, const LqSettings *effect)
+LqField *
+lq_pattern_fill (LqPlan *plan, const LqPatternControls *controls)
 {
-  LqPattern *pattern = lq_pattern_parse (lq_text (effect, "pattern"), plan->error ? NULL : &plan->error);
-  double scale = lq_number (effect, "pattern-scale"),
-         angle = lq_radians (lq_number (effect, "pattern-angle"));
-  gboolean is_linked = lq_int (effect, "link");
-  /* Photoshop starts a texture that is not linked at the document's corner, whatever its phase. */
-  gboolean has_phase = is_linked || !plan->photoshop_edges || effect->schema->tier != LQ_TIER_BEVEL;
-  double x = has_phase * lq_number (effect, "phase-x")
-             + (is_linked ? plan->setting.pattern_x : plan->setting.document.left);
-  double y = has_phase * lq_number (effect, "phase-y")
-             + (is_linked ? plan->setting.pattern_y : plan->setting.document.top);
+  LqPattern *pattern = lq_pattern_parse (controls->pattern, plan->error ? NULL : &plan->error);
+  double scale = controls->pattern_scale, angle = lq_radians (controls->pattern_angle);
+  double x = controls->phase_x + (controls->link ? plan->setting.pattern_x : plan->setting.document.left);
+  double y = controls->phase_y + (controls->link ? plan->setting.pattern_y : plan->setting.document.top);
 
   if (!pattern)
     return plan->picture;
@@ -266,13 +245,4 @@ make_pattern_fill (LqPlan *plan, const LqSettings *effect)
   convert (plan, "R~G~B~A u8", pattern->pixels, (long) count);
   return lq_field (plan->graph, LQ_RUN (pattern, params),
                    .table = g_bytes_new_with_free_func (pattern->pixels, 4 * count, g_free, pattern));
-}
-
-LqField *
-lq_pattern_fill (LqPlan *plan, const LqSettings *effect)
-{
-  if (plan->patterned != effect)
-    plan->pattern = make_pattern_fill (plan, effect);
-  plan->patterned = effect;
-  return plan->pattern;
 }

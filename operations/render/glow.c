@@ -10,26 +10,19 @@
 #define RIM_GAIN 8.4
 
 void
-lq_shadow_offset (const LqSettings *effect, double least_distance, double *x, double *y)
+lq_shadow_offset (double angle, double distance, double *x, double *y)
 {
-  double angle = lq_radians (lq_number (effect, "angle"));
   /* Half a pixel, as at 120 degrees, must round away from zero whatever the last bit of the cosine. */
-  double distance = MAX (lq_number (effect, "distance"), least_distance) * (1 + 1e-9);
+  double longer = distance * (1 + 1e-9);
 
-  *x = -distance * cos (angle);
-  *y = distance * sin (angle);
-}
-
-static LqMask
-shape_by_contour (LqPlan *plan, const LqSettings *effect, LqMask mask)
-{
-  return lq_contour (plan, mask, effect, "contour", lq_int (effect, "contour-antialias"));
+  *x = -longer * cos (lq_radians (angle));
+  *y = longer * sin (lq_radians (angle));
 }
 
 static gboolean
-contour_starts_raised (const LqSettings *effect)
+starts_raised (const char *contour)
 {
-  g_autoptr (GBytes) table = lq_curve_table (effect, "contour");
+  g_autoptr (GBytes) table = lq_curve_table (contour);
 
   return table && *(const float *) g_bytes_get_data (table, NULL) > 0;
 }
@@ -47,20 +40,21 @@ hard_shadow (LqPlan *plan, gboolean inside, int size)
 }
 
 LqPaint
-lq_shadow_paint (LqPlan *plan, const LqSettings *effect, gboolean inside, double share)
+lq_shadow_paint (LqPlan *plan, const LqShadowControls *shadow, gboolean inside, int seed)
 {
-  double size = lq_number (effect, "size"), x = 0, y = 0;
+  double size = shadow->size, share = shadow->share, x = 0, y = 0;
   gboolean is_hard = plan->photoshop_edges && round (size * share) == size;
 
-  lq_shadow_offset (effect, 0, &x, &y);
+  lq_shadow_offset (shadow->angle, shadow->distance, &x, &y);
 
   LqMask mask = lq_mask_move (
       plan, is_hard ? hard_shadow (plan, inside, (int) size) : lq_spread (plan, inside, size, share), x, y);
-  LqPaint paint =
-      lq_effect_paint (effect, inside ? LQ_INSIDE : LQ_OUTSIDE,
-                       lq_noisy (plan, shape_by_contour (plan, effect, mask), lq_number (effect, "noise")));
+  LqPaint paint = { inside ? LQ_INSIDE : LQ_OUTSIDE,
+                    lq_noisy (plan, lq_contour (plan, mask, shadow->contour, shadow->contour_antialias),
+                              shadow->noise, seed),
+                    .color = shadow->color, LQ_BLENDING_OF (shadow) };
 
-  if (!inside && contour_starts_raised (effect))
+  if (!inside && starts_raised (shadow->contour))
     paint.cap = lq_mask_map (mask, RIM_GAIN, 0);
   return paint;
 }
@@ -75,12 +69,11 @@ precise_glow (LqPlan *plan, gboolean inside, double size, double solid)
 }
 
 void
-lq_plan_glow (LqPlan *plan, const LqSettings *effect, gboolean inside, gboolean from_center, double share)
+lq_plan_glow (LqPlan *plan, const LqGlowControls *glow, gboolean inside, gboolean from_center, int seed)
 {
-  double size = lq_number (effect, "size"), range = lq_number (effect, "range"),
-         noise = lq_number (effect, "noise");
+  double size = glow->size, share = glow->share, range = glow->range, noise = glow->noise;
   double solid = plan->photoshop_edges ? MIN (round (size * share), size) : size * share;
-  gboolean is_precise = lq_is (effect, "technique", "precise");
+  gboolean is_precise = glow->technique == LQ_GLOW_PRECISE;
 
   if (size <= 0 && !from_center)
     return;
@@ -91,22 +84,22 @@ lq_plan_glow (LqPlan *plan, const LqSettings *effect, gboolean inside, gboolean 
   double hard_gain = is_precise ? 2 : 1;
   double gain = plan->photoshop_edges ? 255 / round (255 * range)
                                       : hard_gain + (1 / range - hard_gain) * MIN ((size - solid) / 2, 1);
-  LqMask strength = shape_by_contour (plan, effect, lq_mask_map (mask, gain, 0));
+  LqMask strength = lq_contour (plan, lq_mask_map (mask, gain, 0), glow->contour, glow->contour_antialias);
   LqMask rim = from_center ? (LqMask) { 0 } : lq_mask_map (mask, RIM_GAIN, 0);
-  LqPaint paint = lq_effect_paint (effect, inside ? LQ_INSIDE : LQ_OUTSIDE, (LqMask) { 0 });
+  LqPaint paint = { inside ? LQ_INSIDE : LQ_OUTSIDE, .color = glow->color, LQ_BLENDING_OF (glow) };
 
   if (from_center)
     strength = lq_mask_invert (strength);
-  if (lq_is (effect, "fill", "gradient"))
+  if (glow->fill == LQ_GLOW_GRADIENT)
     {
-      paint.picture = lq_gradient_at (
-          plan, effect, lq_mask_invert (lq_noisy (plan, strength, lq_number (effect, "jitter"))), rim);
+      paint.picture = lq_gradient_at (plan, LQ_RAMP_OF (glow), FALSE,
+                                      lq_mask_invert (lq_noisy (plan, strength, glow->jitter, seed)), rim);
       if (noise > 0)
-        paint.coverage = lq_noisy (plan, lq_mask_map (mask, 0, 1), noise);
+        paint.coverage = lq_noisy (plan, lq_mask_map (mask, 0, 1), noise, seed);
     }
   else
-    paint.coverage = lq_noisy (plan, strength, noise);
-  if (!inside && !paint.picture && contour_starts_raised (effect))
+    paint.coverage = lq_noisy (plan, strength, noise, seed);
+  if (!inside && !paint.picture && starts_raised (glow->contour))
     paint.cap = rim;
   lq_plan_paint (plan, &paint);
 }

@@ -2,11 +2,11 @@
 #pragma once
 
 #include "render/plan.h"
+#include "style/edge-controls.h"
 
 /* How far a shadow lies right of and below the layer. */
-void lq_shadow_offset (const LqSettings *effect, double least_distance, double *x, double *y);
+void lq_shadow_offset (double angle, double distance, double *x, double *y);
 
-/* `share` is the spread or choke. */
-LqPaint lq_shadow_paint (LqPlan *plan, const LqSettings *effect, gboolean inside, double share);
-void lq_plan_glow (LqPlan *plan, const LqSettings *effect, gboolean inside, gboolean from_center,
-                   double share);
+/* `seed` is that of lq_noisy. */
+LqPaint lq_shadow_paint (LqPlan *plan, const LqShadowControls *shadow, gboolean inside, int seed);
+void lq_plan_glow (LqPlan *plan, const LqGlowControls *glow, gboolean inside, gboolean from_center, int seed);

@@ -4,7 +4,6 @@
 
 #include "kernels/profile.h"
 #include "render/edges.h"
-#include "style/controls.h"
 
 /* The light and its anti-aliasing read this far past the edge. */
 #define MARGIN (LQ_CREASE_REACH + 2)

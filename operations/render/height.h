@@ -2,24 +2,7 @@
 #pragma once
 
 #include "render/fields.h"
-
-/* In the order of the bevel's choices. */
-typedef enum
-{
-  LQ_BEVEL_INNER,
-  LQ_BEVEL_OUTER,
-  LQ_BEVEL_EMBOSS,
-  LQ_BEVEL_PILLOW,
-  LQ_BEVEL_STROKE,
-} LqBevelKind;
-
-typedef enum
-{
-  LQ_TECHNIQUE_SMOOTH,
-  LQ_TECHNIQUE_CHISEL_HARD,
-  LQ_TECHNIQUE_CHISEL_SOFT,
-  LQ_TECHNIQUE_ROUND,
-} LqTechnique;
+#include "style/edge-controls.h"
 
 typedef struct
 {

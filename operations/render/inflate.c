@@ -5,9 +5,9 @@
 
 #include "kernels/contour.h"
 #include "kernels/surface.h"
+#include "render/edges.h"
 #include "render/lines.h"
 #include "render/pyramid.h"
-#include "style/controls.h"
 
 /* After these, normals are within about 0.01 of the exact solution's, and the error is smooth. A reduced
  * silhouette is less exact than that anyway, and gets one fewer. */

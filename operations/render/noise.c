@@ -10,14 +10,13 @@
 #define MAX_FIRST_CELL 0x1p29
 
 LqFlow
-lq_effect_flow (const LqSettings *effect, double stretch, double pace)
+lq_flow (const LqFlowControls *controls, double size, double stretch, double pace)
 {
-  double size = lq_number (effect, "scale"),
-         age = lq_number (effect, "time") * lq_number (effect, "speed") * pace;
-  double direction = lq_radians (lq_number (effect, "direction"));
+  double age = controls->time * controls->speed * pace;
+  double direction = lq_radians (controls->direction);
 
   return (LqFlow) { size,       stretch, { (float) cos (direction), (float) -sin (direction) },
-                    age * size, age / 4, lq_int (effect, "seed") };
+                    age * size, age / 4, (int) controls->seed };
 }
 
 /* The axis at `angle` in the flow's own frame. Sets the cell of pixel (0, 0) along it, and the rest. */

@@ -3,7 +3,7 @@
 
 #include "compute/rect.h"
 #include "kernels/noise.h"
-#include "style/settings.h"
+#include "style/controls.h"
 
 /* Noise that moves as a whole. */
 typedef struct
@@ -16,9 +16,8 @@ typedef struct
   int seed;
 } LqFlow;
 
-/* The flow of an effect that has LQ_CONTROLS_FLOW and "scale". At a speed of 1 it moves by `pace` times its
- * scale each second. */
-LqFlow lq_effect_flow (const LqSettings *effect, double stretch, double pace);
+/* At a speed of 1 it moves by `pace` times its size each second. */
+LqFlow lq_flow (const LqFlowControls *controls, double size, double stretch, double pace);
 
 /* An octave whose cells are `fineness` times smaller than the flow's. Each `index` gives another lattice. */
 LqOctave lq_flow_octave (const LqFlow *flow, int index, double fineness);

@@ -38,8 +38,7 @@ add_effects (LqPlan *plan)
       {
         const LqSettings *effect = plan->style->effects->pdata[i];
 
-        if (effect->schema->tier == plan->tier
-            && (!lq_schema_find (effect->schema, "enabled") || lq_int (effect, "enabled")))
+        if (effect->schema->tier == plan->tier && effect->enabled)
           planner_of (effect->schema) (plan, effect);
       }
 }
@@ -50,7 +49,7 @@ lq_plan_new (const LqStyle *style, const LqSetting *setting, GError **error)
   LqPlan *plan = g_new (LqPlan, 1);
 
   *plan = (LqPlan) { lq_graph_new (), *setting, .style = style, .extent = setting->box };
-  plan->photoshop_edges = lq_is (style->options, "edges", "photoshop");
+  plan->photoshop_edges = style->options->edges == LQ_EDGES_PHOTOSHOP;
   plan->picture = unpack (plan, LQ_SOURCE_LAYER, 4);
   plan->alpha = unpack (plan, LQ_SOURCE_LAYER, 1);
   plan->distances = g_ptr_array_new_with_free_func (g_free);
@@ -106,17 +105,6 @@ void
 lq_plan_paint (LqPlan *plan, const LqPaint *paint)
 {
   g_array_append_vals (plan->paints[plan->tier], paint, 1);
-}
-
-LqPaint
-lq_effect_paint (const LqSettings *effect, int targets, LqMask coverage)
-{
-  LqPaint paint = { targets, coverage, .opacity = lq_float (effect, "opacity"),
-                    .mode = lq_int (effect, "blend-mode") };
-
-  if (lq_schema_find (effect->schema, "color"))
-    paint.color = lq_color (effect, "color");
-  return paint;
 }
 
 void

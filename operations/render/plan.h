@@ -70,13 +70,21 @@ typedef struct
 
   LqTier tier;
   GArray *paints[LQ_N_TIERS];
-  GPtrArray *distances;        /* for edges.c */
-  const LqSettings *patterned; /* the last effect whose pattern was decoded, */
-  LqField *pattern;            /* and its fill */
+  GPtrArray *distances; /* for edges.c */
+
 } LqPlan;
 
 LqPlan *lq_plan_new (const LqStyle *style, const LqSetting *setting, GError **error);
 void lq_plan_free (LqPlan *plan);
+
+/* The body of an effect's planner follows this, and sees `plan` and its settings `effect`. */
+#define LQ_PLAN_EFFECT(name)                                                                                 \
+  static void plan_effect (LqPlan *plan, const lq_##name##_settings *effect);                                \
+  void lq_plan_##name##_effect (LqPlan *plan, const LqSettings *effect)                                      \
+  {                                                                                                          \
+    plan_effect (plan, (gconstpointer) effect);                                                              \
+  }                                                                                                          \
+  static void plan_effect (LqPlan *plan, const lq_##name##_settings *effect)
 
 #define LQ_DECLARE_PLANNER(name) void lq_plan_##name##_effect (LqPlan *plan, const LqSettings *effect);
 LQ_EACH_EFFECT (LQ_DECLARE_PLANNER)
@@ -90,8 +98,8 @@ void lq_plan_replace (LqPlan *plan, LqField *picture, LqRect extent);
 /* Lays a paint over those of its tier. */
 void lq_plan_paint (LqPlan *plan, const LqPaint *paint);
 
-/* The paint of an effect that has LQ_CONTROLS_BLENDING, in its "color" if it has one. */
-LqPaint lq_effect_paint (const LqSettings *effect, int targets, LqMask coverage);
+/* Members of the LqPaint of an effect that has LQ_BLENDING_PARAMS. */
+#define LQ_BLENDING_OF(effect) .opacity = (float) (effect)->opacity, .mode = (effect)->blend_mode
 
 /* Makes the result's bounds hold the layer's extent, grown by `reach` and moved by (x, y). */
 void lq_plan_cover (LqPlan *plan, double reach, double x, double y);

@@ -115,12 +115,12 @@ LqField *
 lq_stack_paints (LqPlan *plan, LqField *backdrop)
 {
   g_auto (Stack) stack = start_stack (plan, backdrop);
-  gboolean is_grouped = lq_int (plan->style->options, "interior-group");
+  gboolean is_grouped = plan->style->options->interior_group;
   LqPaintRecord layer = { LQ_INSIDE,
                           { LQ_NO_INPUT },
                           { LQ_NO_INPUT },
                           LQ_LAYER_COLOR,
-                          .opacity = lq_float (plan->style->options, "fill-opacity") };
+                          .opacity = (float) plan->style->options->fill_opacity };
 
   add_tiers (&stack, LQ_TIER_REPAINT, LQ_TIER_OUTER_GLOW, FALSE);
   if (!is_grouped)

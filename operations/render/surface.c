@@ -7,17 +7,18 @@
 #include "render/pyramid.h"
 
 static LqNormalMapParams
-convention (const LqSettings *effect)
+convention (const LqSurfaceControls *controls)
 {
-  return (LqNormalMapParams) { lq_is (effect, "convention", "opengl") ? -1 : 1 };
+  return (LqNormalMapParams) { controls->convention == LQ_GREEN_UP ? -1 : 1 };
 }
 
 static LqField *
-brightness_surface (LqPlan *plan, const LqSettings *effect, LqField *picture, gboolean wraps, double share)
+brightness_surface (LqPlan *plan, const LqSurfaceControls *controls, LqField *picture, gboolean wraps,
+                    double share)
 {
   int level = picture->recipe.level;
-  double radius = ldexp (lq_number (effect, "smoothing"), -level);
-  LqSlopeParams params = { (float) ldexp (share * lq_number (effect, "height"), -level) };
+  double radius = ldexp (controls->smoothing, -level);
+  LqSlopeParams params = { (float) ldexp (share * controls->height, -level) };
   LqField *height = lq_field (plan->graph, LQ_RUN (brightness_height, lq_no_params, .picture = { picture }),
                               .level = level);
 
@@ -29,24 +30,25 @@ brightness_surface (LqPlan *plan, const LqSettings *effect, LqField *picture, gb
 }
 
 LqField *
-lq_surface (LqPlan *plan, const LqSettings *effect, LqField *picture, gboolean wraps, gint64 max_pixels)
+lq_surface (LqPlan *plan, const LqSurfaceControls *controls, LqField *picture, gboolean wraps,
+            gint64 max_pixels)
 {
-  LqInflation inflation = { lq_number (effect, "depth"), lq_int (effect, "fill-holes"), wraps, max_pixels };
-  LqNormalMapParams params = convention (effect);
-  double mix = lq_number (effect, "mix");
+  LqInflation inflation = { controls->depth, controls->fill_holes, wraps, max_pixels };
+  LqNormalMapParams params = convention (controls);
+  double mix = controls->mix;
 
-  if (lq_is (effect, "surface", "shape"))
+  if (controls->surface == LQ_SURFACE_SHAPE)
     return lq_inflate (plan, &inflation);
-  if (lq_is (effect, "surface", "brightness"))
-    return brightness_surface (plan, effect, picture, wraps, 1);
-  if (!lq_is (effect, "surface", "mix"))
+  if (controls->surface == LQ_SURFACE_BRIGHTNESS)
+    return brightness_surface (plan, controls, picture, wraps, 1);
+  if (controls->surface != LQ_SURFACE_MIX)
     return lq_field (plan->graph, LQ_RUN (read_normal_map, params, .picture = { plan->picture }));
 
   /* Half-way, both are at their full height. */
   inflation.depth *= MIN (2 * (1 - mix), 1);
 
   LqField *shape = lq_inflate (plan, &inflation);
-  LqField *detail = brightness_surface (plan, effect, picture, wraps, MIN (2 * mix, 1));
+  LqField *detail = brightness_surface (plan, controls, picture, wraps, MIN (2 * mix, 1));
   int level = MIN (shape->recipe.level, detail->recipe.level);
 
   return lq_field (plan->graph,
@@ -56,9 +58,9 @@ lq_surface (LqPlan *plan, const LqSettings *effect, LqField *picture, gboolean w
 }
 
 LqField *
-lq_normal_map (LqPlan *plan, const LqSettings *effect, LqField *normals)
+lq_normal_map (LqPlan *plan, const LqSurfaceControls *controls, LqField *normals)
 {
-  LqNormalMapParams params = convention (effect);
+  LqNormalMapParams params = convention (controls);
 
   return lq_field (plan->graph, LQ_RUN (write_normal_map, params, .normals = { lq_refine (plan, normals, 0) },
                                         .alpha = { plan->alpha }));

@@ -6,6 +6,7 @@
  * with numbers in place of colors: "#f00, #00f / 1, 0 80%". */
 #pragma once
 
+#include "kernels/choices.h"
 #include "style/color.h"
 
 #define LQ_GRADIENT_MAX_STOPS 1024
@@ -23,15 +24,15 @@ typedef struct
   GArray *opacities; /* of LqStop; if empty, the colors' own alpha serves */
 } LqGradient;
 
-/* In the order of lq_interpolation_choices. */
-typedef enum
-{
-  LQ_INTERPOLATION_CLASSIC,
-  LQ_INTERPOLATION_PERCEPTUAL,
-  LQ_INTERPOLATION_LINEAR,
-  LQ_INTERPOLATION_SMOOTH,
-  LQ_INTERPOLATION_STRIPES,
-} LqInterpolation;
+/* clang-format off */
+#define LQ_INTERPOLATIONS(C) \
+  C (LQ_INTERPOLATION_CLASSIC, "classic", N_ ("Classic")) \
+  C (LQ_INTERPOLATION_PERCEPTUAL, "perceptual", N_ ("Perceptual")) \
+  C (LQ_INTERPOLATION_LINEAR, "linear", N_ ("Linear")) \
+  C (LQ_INTERPOLATION_SMOOTH, "smooth", N_ ("Smooth")) \
+  C (LQ_INTERPOLATION_STRIPES, "stripes", N_ ("Stripes"))
+LQ_DECLARE_CHOICES (LqInterpolation, LQ_INTERPOLATIONS);
+/* clang-format on */
 
 /* A gradient with no stops yet. */
 LqGradient *lq_gradient_new (void);

@@ -24,13 +24,13 @@ read_value (LqSettings *settings, const char *key, JsonNode *node, GError **erro
     return lq_fail (error, LQ_ERROR_INVALID, _ ("there is no setting “%.40s”"), key);
   if (param->type == LQ_PARAM_FLAG)
     return holds (node, G_TYPE_BOOLEAN)
-               ? lq_set_number (settings, key, json_node_get_boolean (node), error)
+               ? lq_param_set_number (param, settings, json_node_get_boolean (node), error)
                : lq_fail (error, LQ_ERROR_INVALID, _ ("“%s” must be true or false"), key);
   if (param->type < LQ_PARAM_FLAG)
-    return holds_number (node) ? lq_set_number (settings, key, json_node_get_double (node), error)
+    return holds_number (node) ? lq_param_set_number (param, settings, json_node_get_double (node), error)
                                : lq_fail (error, LQ_ERROR_INVALID, _ ("“%s” must be a number"), key);
   return holds (node, G_TYPE_STRING)
-             ? lq_set_text (settings, key, json_node_get_string (node), error)
+             ? lq_param_set_text (param, settings, json_node_get_string (node), error)
              : lq_fail (error, LQ_ERROR_INVALID, _ ("“%s” must be text in quotes"), key);
 }
 
@@ -63,7 +63,7 @@ read_effect (LqStyle *style, JsonNode *node, GError **error)
     return lq_fail (error, LQ_ERROR_INVALID, _ ("there is no effect “%.40s”"), json_node_get_string (name));
 
   json_object_remove_member (object, "effect");
-  if (read_settings (lq_style_add (style, schema->name), object, error))
+  if (read_settings (lq_style_append (style, schema), object, error))
     return TRUE;
   g_prefix_error (error, "%s: ", schema->name);
   return FALSE;
@@ -94,7 +94,7 @@ read_style (LqStyle *style, JsonNode *root, GError **error)
 
   json_object_remove_member (object, "lacquer");
   json_object_remove_member (object, "effects");
-  return read_settings (style->options, object, error);
+  return read_settings (&style->options->settings, object, error);
 }
 
 /* The parser spends about 100 bytes on each value, so a flood of them is refused before it starts. */

@@ -16,19 +16,19 @@ static void
 append_value (GString *json, const LqSettings *settings, const LqParam *param)
 {
   if (lq_param_is_text (param))
-    append_quoted (json, lq_text (settings, param->name));
+    append_quoted (json, lq_param_text (param, settings));
   else if (param->type == LQ_PARAM_CHOICE)
-    append_quoted (json, lq_nick (settings, param->name));
+    append_quoted (json, lq_param_nick (param, settings));
   else if (param->type == LQ_PARAM_FLAG)
-    g_string_append (json, lq_int (settings, param->name) ? "true" : "false");
+    g_string_append (json, lq_param_number (param, settings) != 0 ? "true" : "false");
   else if (param->type == LQ_PARAM_COLOR)
     {
       g_string_append_c (json, '"');
-      lq_color_append (json, lq_color (settings, param->name));
+      lq_color_append (json, lq_param_color (param, settings));
       g_string_append_c (json, '"');
     }
   else
-    lq_number_append (json, lq_number (settings, param->name));
+    lq_number_append (json, lq_param_number (param, settings));
 }
 
 static void
@@ -51,7 +51,7 @@ lq_style_to_json (const LqStyle *style)
 {
   GString *json = g_string_new ("{ \"lacquer\": " G_STRINGIFY (LQ_FORMAT_VERSION));
 
-  append_settings (json, style->options);
+  append_settings (json, &style->options->settings);
   g_string_append (json, ",\n  \"effects\": [");
   for (guint i = 0; i < style->effects->len; i++)
     {

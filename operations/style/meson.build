@@ -1,6 +1,5 @@
 style_sources += files(
   'color.c',
-  'controls.c',
   'curve.c',
   'gradient-sample.c',
   'gradient.c',

@@ -1,4 +1,6 @@
-#include "style/param.h"
+#include "style/declare.h"
+
+const LqChoice lq_blend_mode_choices[] = { LQ_BLEND_MODES (LQ_CHOICE){ 0 } };
 
 int
 lq_choice_find (const LqChoice *choices, const char *nick)

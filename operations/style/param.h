@@ -2,6 +2,7 @@
  * dialog's widget and the reference page are all made from it. */
 #pragma once
 
+#include "kernels/choices.h"
 #include "style/messages.h"
 
 typedef enum
@@ -32,7 +33,20 @@ typedef enum
   LQ_UNIT_BOX_Y,
 } LqUnit;
 
-/* XCF files store a choice's index, so only ever append to a list of them. A NULL nick ends the list. */
+/* How code that serves every effect finds a parameter that several have. */
+typedef enum
+{
+  LQ_ROLE_NONE,
+  LQ_ROLE_GLOBAL_LIGHT,
+  LQ_ROLE_LIGHT_ANGLE,
+  LQ_ROLE_LIGHT_ALTITUDE,
+  LQ_ROLE_INTERPOLATION,
+  LQ_ROLE_SMOOTHNESS,
+  LQ_ROLE_REVERSE,
+  LQ_ROLE_JSON,
+} LqRole;
+
+/* A NULL nick ends a list of these. */
 typedef struct
 {
   const char *nick;
@@ -42,7 +56,9 @@ typedef struct
 typedef struct
 {
   const char *name;
+  gsize offset; /* of its value in the settings */
   LqParamType type;
+  LqRole role;
   const char *label; /* untranslated */
   const char *help;  /* untranslated; may be NULL */
 
@@ -55,36 +71,17 @@ typedef struct
   gboolean may_be_empty; /* "" is a valid curve, gradient or pattern, and means none */
 
   gboolean advanced;   /* dialogs fold it away */
+  gboolean hidden;     /* dialogs leave it out */
   gboolean style_only; /* it matters only among other effects, so an operation's own dialog hides it */
   /* When the parameter has any effect: "FLAG", "!FLAG", "CHOICE {nick, nick}" or "!CHOICE {nick}", or several
    * of them joined by " & ". This is a subset of GIMP's "visible" syntax. NULL means always. */
   const char *when;
 } LqParam;
 
-/* Each of these goes inside braces, and further members may follow: { LQ_FLAG (...), .advanced = TRUE }. */
-#define LQ_PARAM(type_, name_, label_) .type = (type_), .name = (name_), .label = (label_)
-#define LQ_NUMBER(name, label, fallback_, min_, max_, unit_)                                                 \
-  LQ_PARAM (LQ_PARAM_NUMBER, name, label), .fallback = (fallback_), .min = (min_), .max = (max_),            \
-      .unit = (unit_)
-#define LQ_INTEGER(name, label, fallback_, min_, max_)                                                       \
-  LQ_PARAM (LQ_PARAM_INTEGER, name, label), .fallback = (fallback_), .min = (min_), .max = (max_)
-#define LQ_FLAG(name, label, fallback_)                                                                      \
-  LQ_PARAM (LQ_PARAM_FLAG, name, label), .fallback = (fallback_), .max = 1
-#define LQ_CHOICE(name, label, choices_, fallback_)                                                          \
-  LQ_PARAM (LQ_PARAM_CHOICE, name, label), .choices = (choices_), .fallback = (fallback_)
-#define LQ_COLOR(name, label, text) LQ_PARAM (LQ_PARAM_COLOR, name, label), .fallback_text = (text)
-#define LQ_CURVE(name, label, text) LQ_PARAM (LQ_PARAM_CURVE, name, label), .fallback_text = (text)
-#define LQ_GRADIENT(name, label, text) LQ_PARAM (LQ_PARAM_GRADIENT, name, label), .fallback_text = (text)
-#define LQ_PATTERN(name, label, text) LQ_PARAM (LQ_PARAM_PATTERN, name, label), .fallback_text = (text)
-#define LQ_SEED LQ_PARAM (LQ_PARAM_SEED, "seed", N_ ("Random seed")), .max = G_MAXUINT32
-
 /* The largest size, in pixels, of any blur, outline or bevel. Photoshop's is 250. */
 #define LQ_MAX_SIZE 1000
-#define LQ_LENGTH(name, label, fallback)                                                                     \
-  LQ_NUMBER (name, label, fallback, 0, LQ_MAX_SIZE, LQ_UNIT_PIXELS), .slider_max = 100
-#define LQ_RATIO(name, label, fallback) LQ_NUMBER (name, label, fallback, 0, 1, LQ_UNIT_RATIO)
-#define LQ_ANGLE(name, label, fallback)                                                                      \
-  LQ_NUMBER (name, label, fallback, -360, 360, LQ_UNIT_DEGREES), .slider_min = -180, .slider_max = 180
+
+extern const LqChoice lq_blend_mode_choices[];
 
 /* The index of `nick` in any letter case, or -1. */
 int lq_choice_find (const LqChoice *choices, const char *nick);

@@ -17,132 +17,117 @@ lq_schema_find (const LqSchema *schema, const char *name)
   return NULL;
 }
 
-static int
-index_of (const LqSettings *settings, const char *name)
+const LqParam *
+lq_schema_find_role (const LqSchema *schema, LqRole role)
 {
-  const LqParam *param = lq_schema_find (settings->schema, name);
-
-  if (param)
-    return (int) (param - settings->schema->params);
-  g_critical ("%s has no parameter %s", settings->schema->name, name);
-  return 0;
+  for (int i = 0; i < schema->n_params; i++)
+    if (schema->params[i].role == role)
+      return &schema->params[i];
+  return NULL;
 }
 
-static gsize
-size_of_settings (const LqSchema *schema)
+const LqParam *
+lq_schema_find_offset (const LqSchema *schema, gsize offset)
 {
-  return sizeof (LqSettings) + schema->n_params * sizeof (LqValue);
+  for (int i = 0; i < schema->n_params; i++)
+    if (schema->params[i].offset == offset)
+      return &schema->params[i];
+  return NULL;
+}
+
+#define VALUE(Type, param, settings) G_STRUCT_MEMBER (Type, settings, (param)->offset)
+
+double
+lq_param_number (const LqParam *param, const LqSettings *settings)
+{
+  return param->type == LQ_PARAM_NUMBER ? VALUE (double, param, settings)
+         : param->type == LQ_PARAM_SEED ? (double) VALUE (guint32, param, settings)
+                                        : VALUE (int, param, settings);
+}
+
+const char *
+lq_param_nick (const LqParam *param, const LqSettings *settings)
+{
+  return param->choices[VALUE (int, param, settings)].nick;
+}
+
+const char *
+lq_param_text (const LqParam *param, const LqSettings *settings)
+{
+  return VALUE (char *, param, settings);
+}
+
+LqColor
+lq_param_color (const LqParam *param, const LqSettings *settings)
+{
+  return VALUE (LqColor, param, settings);
 }
 
 LqSettings *
 lq_settings_new (const LqSchema *schema)
 {
-  LqSettings *settings = g_malloc0 (size_of_settings (schema));
+  LqSettings *settings = g_malloc0 (schema->size);
 
-  settings->schema = schema;
-  for (int i = 0; i < schema->n_params; i++)
-    {
-      const LqParam *param = &schema->params[i];
-
-      settings->values[i].number = param->fallback;
-      if (param->type == LQ_PARAM_COLOR)
-        lq_color_parse (param->fallback_text, &settings->values[i].color, NULL);
-      if (lq_param_is_text (param))
-        settings->values[i].text = g_ref_string_new (param->fallback_text);
-    }
+  *settings = (LqSettings) { schema, TRUE };
+  for (const LqParam *param = schema->params; param < schema->params + schema->n_params; param++)
+    if (lq_param_is_text (param))
+      VALUE (char *, param, settings) = g_ref_string_new (param->fallback_text);
+    else if (param->type == LQ_PARAM_COLOR)
+      lq_param_set_text (param, settings, param->fallback_text, NULL);
+    else
+      lq_param_set_number (param, settings, param->fallback, NULL);
   return settings;
 }
 
 LqSettings *
 lq_settings_copy (const LqSettings *settings)
 {
-  LqSettings *copy = g_memdup2 (settings, size_of_settings (settings->schema));
+  const LqSchema *schema = settings->schema;
+  LqSettings *copy = g_memdup2 (settings, schema->size);
 
-  for (int i = 0; i < copy->schema->n_params; i++)
-    if (copy->values[i].text)
-      copy->values[i].text = g_ref_string_acquire (copy->values[i].text);
+  for (const LqParam *param = schema->params; param < schema->params + schema->n_params; param++)
+    if (lq_param_is_text (param))
+      g_ref_string_acquire (VALUE (char *, param, copy));
   return copy;
 }
 
 void
 lq_settings_free (LqSettings *settings)
 {
-  for (int i = 0; i < settings->schema->n_params; i++)
-    g_clear_pointer (&settings->values[i].text, g_ref_string_release);
+  const LqSchema *schema = settings->schema;
+
+  for (const LqParam *param = schema->params; param < schema->params + schema->n_params; param++)
+    if (lq_param_is_text (param))
+      g_ref_string_release (VALUE (char *, param, settings));
   g_free (settings);
 }
 
-double
-lq_number (const LqSettings *settings, const char *name)
-{
-  return settings->values[index_of (settings, name)].number;
-}
-
-float
-lq_float (const LqSettings *settings, const char *name)
-{
-  return (float) lq_number (settings, name);
-}
-
-int
-lq_int (const LqSettings *settings, const char *name)
-{
-  return (int) (gint64) lq_number (settings, name);
-}
-
-const char *
-lq_nick (const LqSettings *settings, const char *name)
-{
-  return settings->schema->params[index_of (settings, name)].choices[lq_int (settings, name)].nick;
-}
-
 gboolean
-lq_is (const LqSettings *settings, const char *name, const char *nick)
+lq_param_set_number (const LqParam *param, LqSettings *settings, double number, GError **error)
 {
-  g_return_val_if_fail (
-      lq_choice_find (settings->schema->params[index_of (settings, name)].choices, nick) >= 0, FALSE);
-  return strcmp (lq_nick (settings, name), nick) == 0;
-}
-
-LqColor
-lq_color (const LqSettings *settings, const char *name)
-{
-  return settings->values[index_of (settings, name)].color;
-}
-
-const char *
-lq_text (const LqSettings *settings, const char *name)
-{
-  return settings->values[index_of (settings, name)].text;
-}
-
-gboolean
-lq_set_number (LqSettings *settings, const char *name, double number, GError **error)
-{
-  int index = index_of (settings, name);
-  const LqParam *param = &settings->schema->params[index];
   double max = param->choices ? lq_choice_count (param->choices) - 1 : param->max;
 
   if (!(number >= param->min && number <= max))
-    return lq_fail (error, LQ_ERROR_LIMIT, _ ("“%s” is %g, but its range is %.10g to %.10g"), name, number,
-                    param->min, max);
+    return lq_fail (error, LQ_ERROR_LIMIT, _ ("“%s” is %g, but its range is %.10g to %.10g"), param->name,
+                    number, param->min, max);
   if (param->type != LQ_PARAM_NUMBER && number != floor (number))
-    return lq_fail (error, LQ_ERROR_INVALID, _ ("“%s” is %g, but must be a whole number"), name, number);
-  settings->values[index].number = number == 0 ? 0 : number; /* JSON has no negative zero */
+    return lq_fail (error, LQ_ERROR_INVALID, _ ("“%s” is %g, but must be a whole number"), param->name,
+                    number);
+  if (param->type == LQ_PARAM_NUMBER)
+    VALUE (double, param, settings) = number == 0 ? 0 : number; /* JSON has no negative zero */
+  else
+    VALUE (guint32, param, settings) = (guint32) (gint64) number;
   return TRUE;
 }
 
 static gboolean
-parse_choice (const LqParam *param, const char *nick, LqValue *value, GError **error)
+parse_choice (const LqParam *param, const char *nick, LqSettings *settings, GError **error)
 {
   int index = lq_choice_find (param->choices, nick);
   g_autoptr (GString) nicks = NULL;
 
   if (index >= 0)
-    {
-      value->number = index;
-      return TRUE;
-    }
+    return lq_param_set_number (param, settings, index, error);
   nicks = g_string_new (param->choices[0].nick);
   for (const LqChoice *choice = param->choices + 1; choice->nick; choice++)
     g_string_append_printf (nicks, ", %s", choice->nick);
@@ -169,68 +154,92 @@ check_text (const LqParam *param, const char *text, GError **error)
 }
 
 gboolean
-lq_set_text (LqSettings *settings, const char *name, const char *text, GError **error)
+lq_param_set_text (const LqParam *param, LqSettings *settings, const char *text, GError **error)
 {
-  int index = index_of (settings, name);
-  const LqParam *param = &settings->schema->params[index];
-  LqValue *value = &settings->values[index];
-  gboolean valid = param->type == LQ_PARAM_CHOICE  ? parse_choice (param, text, value, error)
-                   : param->type == LQ_PARAM_COLOR ? lq_color_parse (text, &value->color, error)
-                                                   : check_text (param, text, error);
+  gboolean valid = param->type == LQ_PARAM_CHOICE ? parse_choice (param, text, settings, error)
+                   : param->type == LQ_PARAM_COLOR
+                       ? lq_color_parse (text, &VALUE (LqColor, param, settings), error)
+                       : check_text (param, text, error);
 
   if (!valid)
-    g_prefix_error (error, "%s: ", name);
+    g_prefix_error (error, "%s: ", param->name);
   else if (lq_param_is_text (param))
     {
       g_autoptr (GRefString) copy = g_ref_string_new (text);
 
-      lq_share_text (settings, name, copy);
+      lq_param_share_text (param, settings, copy);
     }
   return valid;
 }
 
 void
-lq_share_text (LqSettings *settings, const char *name, char *text)
+lq_param_share_text (const LqParam *param, LqSettings *settings, const char *text)
 {
-  LqValue *value = &settings->values[index_of (settings, name)];
-  char *old = value->text;
+  char *old = VALUE (char *, param, settings);
 
-  value->text = g_ref_string_acquire (text);
+  VALUE (char *, param, settings) = g_ref_string_acquire ((char *) text);
   g_ref_string_release (old);
 }
 
 void
-lq_set_color (LqSettings *settings, const char *name, LqColor color)
+lq_param_set_color (const LqParam *param, LqSettings *settings, LqColor color)
 {
-  settings->values[index_of (settings, name)].color = color;
+  VALUE (LqColor, param, settings) = color;
+}
+
+void
+lq_param_copy (const LqParam *param, LqSettings *to, const LqSettings *from)
+{
+  if (lq_param_is_text (param))
+    lq_param_share_text (param, to, lq_param_text (param, from));
+  else if (param->type == LQ_PARAM_COLOR)
+    lq_param_set_color (param, to, lq_param_color (param, from));
+  else
+    lq_param_set_number (param, to, lq_param_number (param, from), NULL);
+}
+
+static gboolean
+colors_equal (LqColor a, LqColor b)
+{
+  return a.r == b.r && a.g == b.g && a.b == b.b && a.a == b.a;
+}
+
+gboolean
+lq_param_equal (const LqParam *param, const LqSettings *a, const LqSettings *b)
+{
+  return lq_param_is_text (param)        ? strcmp (lq_param_text (param, a), lq_param_text (param, b)) == 0
+         : param->type == LQ_PARAM_COLOR ? colors_equal (lq_param_color (param, a), lq_param_color (param, b))
+                                         : lq_param_number (param, a) == lq_param_number (param, b);
 }
 
 gboolean
 lq_settings_is_default (const LqSettings *settings, const LqParam *param)
 {
-  const LqValue *value = &settings->values[param - settings->schema->params];
   LqColor color = { 0 };
 
   if (lq_param_is_text (param))
-    return strcmp (value->text, param->fallback_text) == 0;
+    return strcmp (lq_param_text (param, settings), param->fallback_text) == 0;
   if (param->type != LQ_PARAM_COLOR)
-    return value->number == param->fallback;
+    return lq_param_number (param, settings) == param->fallback;
   lq_color_parse (param->fallback_text, &color, NULL);
-  return color.r == value->color.r && color.g == value->color.g && color.b == value->color.b
-         && color.a == value->color.a;
+  return colors_equal (color, lq_param_color (param, settings));
 }
 
 gboolean
-lq_settings_uses (const LqSettings *settings, const LqParam *param)
+lq_settings_meet (const LqSettings *settings, const char *condition)
 {
-  g_auto (GStrv) terms = lq_split_words (param->when ? param->when : "", "&");
+  g_auto (GStrv) terms = lq_split_words (condition, "&");
 
   for (char **term = terms; *term; term++)
     {
       g_auto (GStrv) words = lq_split_words (*term, " !{,}");
-      gboolean holds = words[1]
-                           ? g_strv_contains ((const char *const *) words + 1, lq_nick (settings, words[0]))
-                           : lq_int (settings, words[0]);
+      const LqParam *param = lq_schema_find (settings->schema, words[0]);
+
+      g_return_val_if_fail (param, FALSE);
+
+      gboolean holds =
+          words[1] ? g_strv_contains ((const char *const *) words + 1, lq_param_nick (param, settings))
+                   : lq_param_number (param, settings) != 0;
 
       if (holds == (strchr (*term, '!') != NULL))
         return FALSE;
@@ -238,14 +247,19 @@ lq_settings_uses (const LqSettings *settings, const LqParam *param)
   return TRUE;
 }
 
+gboolean
+lq_settings_uses (const LqSettings *settings, const LqParam *param)
+{
+  return !param->when || lq_settings_meet (settings, param->when);
+}
+
 void
 lq_settings_scale (LqSettings *settings, double factor)
 {
-  for (int i = 0; i < settings->schema->n_params; i++)
-    {
-      const LqParam *param = &settings->schema->params[i];
+  const LqSchema *schema = settings->schema;
 
-      if (param->unit == LQ_UNIT_PIXELS || param->unit == LQ_UNIT_ZOOM)
-        settings->values[i].number = CLAMP (settings->values[i].number * factor, param->min, param->max);
-    }
+  for (const LqParam *param = schema->params; param < schema->params + schema->n_params; param++)
+    if (param->unit == LQ_UNIT_PIXELS || param->unit == LQ_UNIT_ZOOM)
+      lq_param_set_number (param, settings,
+                           CLAMP (lq_param_number (param, settings) * factor, param->min, param->max), NULL);
 }

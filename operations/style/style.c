@@ -11,21 +11,7 @@
 LQ_EACH_EFFECT (DECLARE_SCHEMA)
 const LqSchema *const lq_effect_schemas[] = { LQ_EACH_EFFECT (LIST_SCHEMA) NULL };
 
-static const LqChoice edge_rules[] = { { "exact", N_ ("Exact") }, { "photoshop", N_ ("Photoshop") }, { 0 } };
-
-static const LqParam options[] = {
-  { LQ_PARAM (LQ_PARAM_TEXT, "name", N_ ("Name")), .fallback_text = "" },
-  { LQ_RATIO ("fill-opacity", N_ ("Fill opacity"), 1),
-    .help = N_ ("Fades the layer’s own pixels but not its effects") },
-  { LQ_ANGLE ("light-angle", N_ ("Global light angle"), 120) },
-  { LQ_NUMBER ("light-altitude", N_ ("Global light altitude"), 30, 0, 90, LQ_UNIT_DEGREES) },
-  { LQ_FLAG ("interior-group", N_ ("Blend interior effects as a group"), FALSE), .advanced = TRUE,
-    .help = N_ ("Fill opacity also fades the overlays, satin and inner glow") },
-  { LQ_CHOICE ("edges", N_ ("Edges"), edge_rules, 0), .advanced = TRUE,
-    .help = N_ ("Measure from the exact contour, or from whole pixels as Photoshop does") },
-};
-
-const LqSchema lq_style_schema = { .name = "style", .label = N_ ("Blending Options"), LQ_PARAMS (options) };
+LQ_DEFINE_SCHEMA (style, LQ_STYLE_PARAMS, .label = N_ ("Blending Options"));
 
 const LqSchema *
 lq_effect_schema_find (const char *name)
@@ -41,7 +27,7 @@ new_with_options (LqSettings *own_options)
 {
   LqStyle *style = g_new (LqStyle, 1);
 
-  style->options = own_options;
+  style->options = (LqOptions *) own_options;
   style->effects = g_ptr_array_new_with_free_func ((GDestroyNotify) lq_settings_free);
   return style;
 }
@@ -55,7 +41,7 @@ lq_style_new (void)
 LqStyle *
 lq_style_copy (const LqStyle *style)
 {
-  LqStyle *copy = new_with_options (lq_settings_copy (style->options));
+  LqStyle *copy = new_with_options (lq_settings_copy (&style->options->settings));
 
   for (guint i = 0; i < style->effects->len; i++)
     g_ptr_array_add (copy->effects, lq_settings_copy (style->effects->pdata[i]));
@@ -65,7 +51,7 @@ lq_style_copy (const LqStyle *style)
 void
 lq_style_free (LqStyle *style)
 {
-  lq_settings_free (style->options);
+  lq_settings_free (&style->options->settings);
   g_ptr_array_unref (style->effects);
   g_free (style);
 }
@@ -75,21 +61,24 @@ lq_style_new_default (void)
 {
   LqStyle *style = lq_style_new ();
 
-  lq_style_add (style, "drop-shadow");
-  lq_style_add (style, "bevel");
+  lq_style_append (style, &lq_drop_shadow_schema);
+  lq_style_append (style, &lq_bevel_schema);
   return style;
 }
 
 LqSettings *
-lq_style_add (LqStyle *style, const char *effect_name)
+lq_style_append (LqStyle *style, const LqSchema *schema)
 {
-  const LqSchema *schema = lq_effect_schema_find (effect_name);
-  LqSettings *effect = NULL;
+  LqSettings *effect = lq_settings_new (schema);
 
-  g_return_val_if_fail (schema, NULL);
-  effect = lq_settings_new (schema);
   g_ptr_array_add (style->effects, effect);
   return effect;
+}
+
+void
+lq_style_set_name (LqStyle *style, const char *name)
+{
+  lq_param_set_text (LQ_PARAM_OF (style->options, name), &style->options->settings, name, NULL);
 }
 
 gboolean
@@ -105,7 +94,7 @@ lq_style_check_limits (const LqStyle *style, GError **error)
 
       for (int p = 0; p < effect->schema->n_params; p++)
         if (effect->schema->params[p].type == LQ_PARAM_PATTERN)
-          pixels += lq_pattern_count_pixels (effect->values[p].text);
+          pixels += lq_pattern_count_pixels (lq_param_text (&effect->schema->params[p], effect));
     }
   return pixels <= (gint64) LQ_STYLE_MAX_PATTERN_MEGAPIXELS << 20
          || lq_fail (error, LQ_ERROR_LIMIT, _ ("a style’s patterns can have at most %d megapixels"),
@@ -125,13 +114,14 @@ lq_style_apply_global_light (LqStyle *style)
   for (guint i = 0; i < style->effects->len; i++)
     {
       LqSettings *effect = style->effects->pdata[i];
-      const LqParam *altitude = lq_schema_find (effect->schema, "altitude");
+      const LqParam *is_global = lq_schema_find_role (effect->schema, LQ_ROLE_GLOBAL_LIGHT);
+      const LqParam *altitude = lq_schema_find_role (effect->schema, LQ_ROLE_LIGHT_ALTITUDE);
 
-      if (!lq_schema_find (effect->schema, "global-light") || !lq_int (effect, "global-light"))
+      if (!is_global || lq_param_number (is_global, effect) == 0)
         continue;
-      lq_set_number (effect, "angle", lq_number (style->options, "light-angle"), NULL);
+      lq_param_set_number (lq_schema_find_role (effect->schema, LQ_ROLE_LIGHT_ANGLE), effect,
+                           style->options->light_angle, NULL);
       if (altitude)
-        lq_set_number (effect, "altitude", MAX (lq_number (style->options, "light-altitude"), altitude->min),
-                       NULL);
+        lq_param_set_number (altitude, effect, style->options->light_altitude, NULL);
     }
 }

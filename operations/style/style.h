@@ -6,13 +6,28 @@
 #define LQ_STYLE_MAX_EFFECTS 100
 #define LQ_STYLE_MAX_PATTERN_MEGAPIXELS 64
 
+/* clang-format off */
+#define LQ_EDGE_RULES(C) C (LQ_EDGES_EXACT, "exact", N_ ("Exact")) C (LQ_EDGES_PHOTOSHOP, "photoshop", N_ ("Photoshop"))
+LQ_DECLARE_CHOICES (LqEdgeRule, LQ_EDGE_RULES);
+
+#define LQ_STYLE_PARAMS(P) \
+  P (TEXT, name, N_ ("Name"), "") \
+  P (RATIO, fill_opacity, N_ ("Fill opacity"), 1, .help = N_ ("Fades the layer’s own pixels but not its effects")) \
+  P (ANGLE, light_angle, N_ ("Global light angle"), 120, .role = LQ_ROLE_LIGHT_ANGLE) \
+  P (NUMBER, light_altitude, N_ ("Global light altitude"), 30, 0, 90, LQ_UNIT_DEGREES, \
+     .role = LQ_ROLE_LIGHT_ALTITUDE) \
+  P (FLAG, interior_group, N_ ("Blend interior effects as a group"), FALSE, .advanced = TRUE, \
+     .help = N_ ("Fill opacity also fades the overlays, satin and inner glow")) \
+  P (CHOICE, edges, N_ ("Edges"), LqEdgeRule, LQ_EDGE_RULES, LQ_EDGES_EXACT, .advanced = TRUE, \
+     .help = N_ ("Measure from the exact contour, or from whole pixels as Photoshop does"))
+/* clang-format on */
+LQ_DECLARE_SETTINGS (style, LqOptions, LQ_STYLE_PARAMS);
+
 typedef struct
 {
-  LqSettings *options; /* of lq_style_schema */
-  GPtrArray *effects;  /* owns its LqSettings */
+  LqOptions *options;
+  GPtrArray *effects; /* owns its LqSettings */
 } LqStyle;
-
-extern const LqSchema lq_style_schema;
 
 /* Every effect and node, ending with NULL. */
 extern const LqSchema *const lq_effect_schemas[];
@@ -28,8 +43,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (LqStyle, lq_style_free)
 /* The plain style that lacquer:style draws when it is given none. */
 LqStyle *lq_style_new_default (void);
 
-/* Appends the named effect at its defaults. The style owns the result. */
-LqSettings *lq_style_add (LqStyle *style, const char *effect_name);
+/* Appends an effect at its defaults. The style owns the result. */
+LqSettings *lq_style_append (LqStyle *style, const LqSchema *schema);
+
+void lq_style_set_name (LqStyle *style, const char *name);
 
 /* Readers call this after each effect, so that a small file cannot ask for gigabytes of patterns. */
 gboolean lq_style_check_limits (const LqStyle *style, GError **error);
@@ -37,5 +54,5 @@ gboolean lq_style_check_limits (const LqStyle *style, GError **error);
 /* Scale Effects: multiplies every length by `factor`. */
 void lq_style_scale (LqStyle *style, double factor);
 
-/* Copies the style's light into the "angle" and "altitude" of each effect that has "global-light" on. */
+/* Copies the style's light into each effect that uses the global one. */
 void lq_style_apply_global_light (LqStyle *style);

@@ -101,7 +101,7 @@ random_style (GRand *random)
   LqStyle *style = lq_style_new ();
   int n_schemas = (int) g_strv_length ((char **) lq_effect_schemas);
 
-  randomize_settings (random, style->options);
+  randomize_settings (random, &style->options->settings);
   for (int count = g_rand_int_range (random, 1, 5); count > 0; count--)
     {
       const LqSchema *schema = lq_effect_schemas[g_rand_int_range (random, 0, n_schemas)];

@@ -30,20 +30,21 @@ set_properties (GeglNode *node, const LqSettings *properties)
   for (int i = 0; i < properties->schema->n_params; i++)
     {
       const LqParam *param = &properties->schema->params[i];
-      const LqValue *value = &properties->values[i];
+      
 
       if (param->type == LQ_PARAM_COLOR)
         {
           GeglColor *color = gegl_color_new ("black");
+ LqColor value = lq_param_color (param, properties);
 
-          gegl_color_set_pixel (color, babl_format (PICTURE_FORMAT), &value->color);
+          gegl_color_set_pixel (color, babl_format (PICTURE_FORMAT), &value);
           gegl_node_set (node, param->name, color, NULL);
           g_object_unref (color);
         }
       else if (lq_param_is_text (param))
-        gegl_node_set (node, param->name, value->text, NULL);
+        gegl_node_set (node, param->name, lq_param_text (param, properties), NULL);
       else if (param->type == LQ_PARAM_NUMBER)
-        gegl_node_set (node, param->name, value->number, NULL);
+        gegl_node_set (node, param->name, lq_param_number (param, properties), NULL);
       else
         gegl_node_set (node, param->name, lq_int (properties, param->name), NULL);
     }

@@ -82,11 +82,11 @@ test_backdrop_note (void)
   g_autoptr (LqEditor) editor = new_editor ("{ 'effect': 'drop-shadow', 'blend-mode': 'multiply' }");
   LqBinding mode = page_binding (editor, "blend-mode"), color = page_binding (editor, "color");
 
-  g_assert_false (lq_mode_needs_backdrop (editor->style->options, editor->page, mode.param));
+  g_assert_false (lq_mode_needs_backdrop (&editor->style->options->settings, editor->page, mode.param));
   lq_binding_set_text (&color, "#fff");
-  g_assert_true (lq_mode_needs_backdrop (editor->style->options, editor->page, mode.param));
+  g_assert_true (lq_mode_needs_backdrop (&editor->style->options->settings, editor->page, mode.param));
   lq_binding_set_text (&mode, "screen");
-  g_assert_false (lq_mode_needs_backdrop (editor->style->options, editor->page, mode.param));
+  g_assert_false (lq_mode_needs_backdrop (&editor->style->options->settings, editor->page, mode.param));
 }
 
 int

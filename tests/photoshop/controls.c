@@ -100,8 +100,8 @@ set_the_stage (LqStyle *style, LqSettings *effect, const LqParam *param)
   for (gsize i = 0; i < G_N_ELEMENTS (needs); i++)
     if (strcmp (param->name, needs[i][0]) == 0)
       set_if_present (effect, needs[i][1], needs[i][2]);
-  set_if_present (style->options, "fill-opacity", "0.6");
-  set_if_present (style->options, "light-angle", "-20");
+  set_if_present (&style->options->settings, "fill-opacity", "0.6");
+  set_if_present (&style->options->settings, "light-angle", "-20");
 }
 
 static void
@@ -161,7 +161,7 @@ test_effect (gconstpointer data)
       g_autoptr (LqStyle) style = lq_style_new ();
       LqSettings *effect = lq_style_add (style, schema->name);
 
-      set_if_present (style->options, "edges", i % 2 ? "photoshop" : "exact");
+      set_if_present (&style->options->settings, "edges", i % 2 ? "photoshop" : "exact");
       if (schema->tier == LQ_TIER_BEVEL) /* for Stroke Emboss */
         set_if_present (lq_style_add (style, "outline"), "color", "#888");
       switch_on (effect, param);
@@ -178,12 +178,12 @@ test_style_options (void)
     {
       g_autoptr (LqStyle) style = lq_style_new ();
 
-      set_if_present (style->options, "fill-opacity", "0.6");
+      set_if_present (&style->options->settings, "fill-opacity", "0.6");
       set_if_present (lq_style_add (style, "bevel"), "global-light", "1");
       set_if_present (lq_style_add (style, "color-overlay"), "opacity", "0.5");
       lq_style_add (style, "outline");
       if (lq_style_schema.params[i].type != LQ_PARAM_TEXT)
-        check_control (style, style->options, &lq_style_schema.params[i]);
+        check_control (style, &style->options->settings, &lq_style_schema.params[i]);
     }
 }
 

@@ -1,4 +1,5 @@
 #include "effects/bevel/kernels.h"
+#include "effects/bevel/params.h"
 
 #include <math.h>
 
@@ -14,21 +15,22 @@
 typedef struct
 {
   LqPlan *plan;
-  const LqSettings *effect;
+  const LqBevelSettings *effect;
   LqBevelKind kind;
   LqSlope slope;
   LqLight light;
+  LqField *texture; /* its brightness, or NULL */
 } Bevel;
 
 /* The height under "contour", which spans the share "range" of the slope. */
 static LqField *
 shape_profile (const Bevel *bevel, LqField *height)
 {
-  double range = lq_number (bevel->effect, "range");
+  double range = bevel->effect->range;
   double start = bevel->kind == LQ_BEVEL_OUTER   ? 0
                  : bevel->kind == LQ_BEVEL_INNER ? 1 - range
                                                  : (1 - range) / 2;
-  GBytes *table = lq_curve_table (bevel->effect, "contour");
+  GBytes *table = lq_curve_table (bevel->effect->contour);
   LqMask position = lq_mask_map (lq_mask (height), 1 / range, -start / range);
 
   if (!table)
@@ -38,25 +40,33 @@ shape_profile (const Bevel *bevel, LqField *height)
                    .table = table);
 }
 
+static LqField *
+texture_of (LqPlan *plan, const LqBevelSettings *effect)
+{
+  LqPatternControls *texture = LQ_PATTERN_OF (effect);
+
+  if (plan->photoshop_edges && !texture->link)
+    texture->phase_x = texture->phase_y = 0;
+  return lq_brightness (plan, lq_pattern_fill (plan, texture));
+}
+
 /* Dark parts of the texture are high. */
 static LqField *
 add_texture (const Bevel *bevel, LqField *height)
 {
-  double depth =
-      lq_number (bevel->effect, "texture-depth") * (lq_int (bevel->effect, "texture-invert") ? -1 : 1);
-  LqField *brightness = lq_brightness (bevel->plan, lq_pattern_fill (bevel->plan, bevel->effect));
+  double depth = bevel->effect->texture_depth * (bevel->effect->texture_invert ? -1 : 1);
 
   return lq_sum (bevel->plan,
-                 (LqMask[]) { lq_mask (height), lq_mask_map (lq_mask (brightness), -depth, depth / 2) }, 2,
-                 -G_MAXFLOAT, G_MAXFLOAT);
+                 (LqMask[]) { lq_mask (height), lq_mask_map (lq_mask (bevel->texture), -depth, depth / 2) },
+                 2, -G_MAXFLOAT, G_MAXFLOAT);
 }
 
 static LqField *
 surface_of (const Bevel *bevel, LqField *height)
 {
-  if (lq_int (bevel->effect, "use-contour"))
+  if (bevel->effect->use_contour)
     height = shape_profile (bevel, height);
-  return lq_int (bevel->effect, "use-texture") ? add_texture (bevel, height) : height;
+  return bevel->effect->use_texture ? add_texture (bevel, height) : height;
 }
 
 static LqField *
@@ -75,8 +85,8 @@ light_bevel (const Bevel *bevel, LqBevelLightParams params)
 {
   LqMask samples[LQ_CONTOUR_SAMPLES];
 
-  if (!lq_int (bevel->effect, "use-contour") || !lq_int (bevel->effect, "contour-antialias")
-      || !lq_has_curve (bevel->effect, "contour"))
+  if (!bevel->effect->use_contour || !bevel->effect->contour_antialias
+      || !lq_has_curve (bevel->effect->contour))
     return light_surface (bevel, surface_of (bevel, bevel->slope.height), params);
   for (int i = 0; i < LQ_CONTOUR_SAMPLES; i++)
     {
@@ -94,10 +104,10 @@ finish (const Bevel *bevel, LqField *shade)
 {
   LqPlan *plan = bevel->plan;
   LqCreaseParams creases = { (float) (0.5 / bevel->slope.width) };
-  double soften = lq_number (bevel->effect, "soften");
-  gboolean has_facets = lq_is (bevel->effect, "technique", "chisel-hard")
-                        && bevel->slope.width > LQ_CREASE_REACH && !lq_int (bevel->effect, "use-contour")
-                        && !lq_int (bevel->effect, "use-texture");
+  double soften = bevel->effect->soften;
+  gboolean has_facets = bevel->effect->technique == LQ_TECHNIQUE_CHISEL_HARD
+                        && bevel->slope.width > LQ_CREASE_REACH && !bevel->effect->use_contour
+                        && !bevel->effect->use_texture;
 
   if (has_facets && !plan->photoshop_edges && soften < 1)
     shade = lq_field (plan->graph,
@@ -111,26 +121,26 @@ shade_bevel (const Bevel *bevel, LqBevelLightParams params)
 {
   LqShadeParams split = { bevel->light.is_point ? 0.5f : bevel->light.at.z };
 
-  params.gives_shade = !lq_has_curve (bevel->effect, "gloss-contour");
+  params.gives_shade = !lq_has_curve (bevel->effect->gloss_contour);
 
   LqField *light = light_bevel (bevel, params);
 
   if (params.gives_shade)
     return finish (bevel, light);
-  light = lq_contour (bevel->plan, lq_mask (light), bevel->effect, "gloss-contour",
-                      lq_int (bevel->effect, "gloss-antialias"))
-              .field;
+  light =
+      lq_contour (bevel->plan, lq_mask (light), bevel->effect->gloss_contour, bevel->effect->gloss_antialias)
+          .field;
   return finish (bevel, lq_field (bevel->plan->graph, LQ_RUN (bevel_shade, split, .light = { light })));
 }
 
 static void
 paint_side (const Bevel *bevel, int targets, gboolean is_sunk, LqMask cap)
 {
-  const LqSettings *effect = bevel->effect;
-  double rise = bevel->slope.width * lq_number (effect, "depth");
+  const LqBevelSettings *effect = bevel->effect;
+  double rise = bevel->slope.width * effect->depth;
   LqBevelLightParams params = { bevel->light, (float) (bevel->plan->photoshop_edges ? MAX (rise, 1) : rise) };
 
-  if (is_sunk != lq_is (effect, "direction", "down"))
+  if (is_sunk != (effect->direction == LQ_DIRECTION_DOWN))
     params.scale = -params.scale;
 
   LqMask shade = lq_mask (shade_bevel (bevel, params));
@@ -138,20 +148,19 @@ paint_side (const Bevel *bevel, int targets, gboolean is_sunk, LqMask cap)
                         shade,
                         cap,
                         NULL,
-                        lq_color (effect, "highlight-color"),
-                        lq_float (effect, "highlight-opacity"),
-                        lq_int (effect, "highlight-mode") };
+                        effect->highlight_color,
+                        (float) effect->highlight_opacity,
+                        effect->highlight_mode };
 
   lq_plan_paint (bevel->plan,
-                 &(LqPaint) { targets, lq_mask_map (shade, -1, 0), cap, NULL,
-                              lq_color (effect, "shadow-color"), lq_float (effect, "shadow-opacity"),
-                              lq_int (effect, "shadow-mode") });
+                 &(LqPaint) { targets, lq_mask_map (shade, -1, 0), cap, NULL, effect->shadow_color,
+                              (float) effect->shadow_opacity, effect->shadow_mode });
   lq_plan_paint (bevel->plan, &highlight);
-  if (lq_number (effect, "specular") <= 0)
+  if (effect->specular <= 0)
     return;
-  params.shininess = lq_float (effect, "shininess");
+  params.shininess = (float) effect->shininess;
   highlight.coverage = lq_mask (finish (bevel, light_bevel (bevel, params)));
-  highlight.opacity = lq_float (effect, "specular");
+  highlight.opacity = (float) effect->specular;
   highlight.mode = LQ_BLEND_SCREEN;
   lq_plan_paint (bevel->plan, &highlight);
 }
@@ -173,15 +182,15 @@ within_box (LqPlan *plan, LqMask cap)
 static gboolean
 needs_foot (const Bevel *bevel)
 {
-  return lq_has_curve (bevel->effect, "gloss-contour") || lq_int (bevel->effect, "use-texture")
-         || (bevel->plan->photoshop_edges && lq_number (bevel->effect, "altitude") != 30);
+  return lq_has_curve (bevel->effect->gloss_contour) || bevel->effect->use_texture
+         || (bevel->plan->photoshop_edges && bevel->effect->altitude != 30);
 }
 
 /* Photoshop counts light in nearly 256ths, and in whole ones sideways, but takes 255 as full. */
 static LqLight
-light_of (const LqPlan *plan, const LqSettings *effect)
+light_of (const LqPlan *plan, const LqBevelSettings *effect)
 {
-  LqLight light = lq_effect_light (plan, effect);
+  LqLight light = lq_light (plan, effect->angle, effect->altitude, LQ_LAMP_OF (effect));
 
   if (plan->photoshop_edges && !light.is_point)
     light.at = (LqVector) { truncf (255.9f * light.at.x) / 255, truncf (255.9f * light.at.y) / 255,
@@ -190,40 +199,40 @@ light_of (const LqPlan *plan, const LqSettings *effect)
 }
 
 /* The widest outline of the layer's shape, or NULL. */
-static const LqSettings *
+static const LqOutlineSettings *
 find_stroke (const LqStyle *style)
 {
-  const LqSettings *widest = NULL;
+  const LqOutlineSettings *widest = NULL;
 
   for (guint i = 0; i < style->effects->len; i++)
     {
-      const LqSettings *effect = style->effects->pdata[i];
+      const LqOutlineSettings *effect = style->effects->pdata[i];
 
-      if (effect->schema->tier == LQ_TIER_OUTLINE && lq_int (effect, "enabled")
-          && lq_is (effect, "source", "shape")
-          && lq_number (effect, "size") > (widest ? lq_number (widest, "size") : 0))
+      if (effect->settings.schema == &lq_outline_schema && effect->settings.enabled
+          && effect->source == LQ_OUTLINE_OF_SHAPE && effect->size > (widest ? widest->size : 0))
         widest = effect;
     }
   return widest;
 }
 
-void
-lq_plan_bevel_effect (LqPlan *plan, const LqSettings *effect)
+LQ_PLAN_EFFECT (bevel)
 {
-  Bevel bevel = { plan, effect, lq_int (effect, "kind"), .light = light_of (plan, effect) };
-  const LqSettings *stroke = bevel.kind == LQ_BEVEL_STROKE ? find_stroke (plan->style) : NULL;
-  double size = lq_number (effect, "size"), soften = lq_number (effect, "soften");
-  gboolean wraps = lq_int (effect, "wrap");
+  Bevel bevel = { plan, effect, effect->kind, .light = light_of (plan, effect) };
+  const LqOutlineSettings *stroke = bevel.kind == LQ_BEVEL_STROKE ? find_stroke (plan->style) : NULL;
+  double size = effect->size, soften = effect->soften;
+  gboolean wraps = effect->wrap;
 
   if (bevel.kind == LQ_BEVEL_STROKE && !stroke)
     return;
+  if (effect->use_texture)
+    bevel.texture = texture_of (plan, effect);
   if (stroke)
-    bevel.kind = lq_is (stroke, "position", "outside")  ? LQ_BEVEL_OUTER
-                 : lq_is (stroke, "position", "inside") ? LQ_BEVEL_INNER
-                                                        : LQ_BEVEL_EMBOSS;
+    bevel.kind = stroke->position == LQ_OUTLINE_OUTSIDE  ? LQ_BEVEL_OUTER
+                 : stroke->position == LQ_OUTLINE_INSIDE ? LQ_BEVEL_INNER
+                                                         : LQ_BEVEL_EMBOSS;
   bevel.slope =
       lq_bevel_slope (plan, wraps ? lq_tile (plan, plan->alpha, 1.5 * size + soften + 32) : plan->alpha,
-                      bevel.kind, lq_int (effect, "technique"), size);
+                      bevel.kind, effect->technique, size);
 
   if (bevel.kind != LQ_BEVEL_OUTER)
     paint_side (&bevel, LQ_INSIDE, FALSE, stroke ? lq_band (plan, stroke, TRUE) : (LqMask) { 0 });

@@ -1,9 +1,7 @@
 #include "render/plan.h"
+#include "effects/color-overlay/params.h"
 
-void
-lq_plan_color_overlay_effect (LqPlan *plan, const LqSettings *effect)
+LQ_PLAN_EFFECT (color_overlay)
 {
-  LqPaint paint = lq_effect_paint (effect, LQ_INSIDE, (LqMask) { 0 });
-
-  lq_plan_paint (plan, &paint);
+  lq_plan_paint (plan, &(LqPaint) { LQ_INSIDE, .color = effect->color, LQ_BLENDING_OF (effect) });
 }

@@ -1,10 +1,10 @@
 #include "effects/distance/kernels.h"
+#include "effects/distance/params.h"
 
 #include <math.h>
 
 #include "kernels/surface.h"
 #include "render/edges.h"
-#include "style/controls.h"
 
 /* In cells. What a longer jump reads is not worth computing again for each block. */
 #define LONG_JUMP 32
@@ -48,15 +48,14 @@ measure (LqPlan *plan, LqField *shape, LqRect rect, double range)
                    LQ_RUN (distance_far, lq_no_params, .exact = { exact }, .feet = { feet, LQ_AROUND (2) }));
 }
 
-void
-lq_plan_distance_effect (LqPlan *plan, const LqSettings *effect)
+LQ_PLAN_EFFECT (distance)
 {
-  float range = lq_float (effect, "range"), sign = lq_int (effect, "invert") ? -1 : 1;
-  int margin = lq_int (effect, "expand") ? (int) ceilf (range) : 0;
-  gboolean is_texture = lq_is (effect, "units", "texture");
+  float range = (float) effect->range, sign = effect->invert ? -1 : 1;
+  int margin = effect->expand ? (int) ceilf (range) : 0;
+  gboolean is_texture = effect->units == LQ_DISTANCE_IN_TEXTURE;
   LqRect extent = lq_rect_grow (plan->extent, margin, margin);
   LqField *shape =
-      lq_is (effect, "source", "alpha")
+      effect->source == LQ_DISTANCE_TO_ALPHA
           ? lq_shape (plan, plan->alpha, LQ_DEFAULT_TOLERANCE)
           : lq_mask_field (plan, lq_mask (lq_field (plan->graph, LQ_RUN (brightness_height, lq_no_params,
                                                                          .picture = { plan->picture }))));

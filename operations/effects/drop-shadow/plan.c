@@ -1,14 +1,16 @@
+#include "effects/drop-shadow/params.h"
 #include "render/glow.h"
 
-void
-lq_plan_drop_shadow_effect (LqPlan *plan, const LqSettings *effect)
+#define NOISE_SEED 2
+
+LQ_PLAN_EFFECT (drop_shadow)
 {
-  LqPaint paint = lq_shadow_paint (plan, effect, FALSE, lq_number (effect, "spread"));
+  LqPaint paint = lq_shadow_paint (plan, LQ_SHADOW_OF (effect, spread), FALSE, NOISE_SEED);
   double x = 0, y = 0;
 
-  if (!lq_int (effect, "knock-out"))
+  if (!effect->knock_out)
     paint.targets |= LQ_INSIDE;
   lq_plan_paint (plan, &paint);
-  lq_shadow_offset (effect, 0, &x, &y);
-  lq_plan_cover (plan, lq_number (effect, "size") + plan->photoshop_edges, x, y);
+  lq_shadow_offset (effect->angle, effect->distance, &x, &y);
+  lq_plan_cover (plan, effect->size + plan->photoshop_edges, x, y);
 }

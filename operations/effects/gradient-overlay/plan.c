@@ -1,10 +1,8 @@
+#include "effects/gradient-overlay/params.h"
 #include "render/fills.h"
 
-void
-lq_plan_gradient_overlay_effect (LqPlan *plan, const LqSettings *effect)
+LQ_PLAN_EFFECT (gradient_overlay)
 {
-  LqPaint paint = lq_effect_paint (effect, LQ_INSIDE, (LqMask) { 0 });
-
-  paint.picture = lq_gradient_fill (plan, effect, lq_gradient_box (plan, effect));
-  lq_plan_paint (plan, &paint);
+  lq_plan_paint (plan, &(LqPaint) { LQ_INSIDE, .picture = lq_gradient_fill (plan, LQ_GRADIENT_OF (effect), 0),
+                                    LQ_BLENDING_OF (effect) });
 }

@@ -1,4 +1,5 @@
 #include "effects/haze/kernels.h"
+#include "effects/haze/params.h"
 
 #include <math.h>
 
@@ -9,29 +10,29 @@
 #define COARSE_SCALE 36
 
 static LqField *
-shift_field (LqPlan *plan, const LqSettings *effect)
+shift_field (LqPlan *plan, const LqHazeSettings *effect)
 {
   /* Hot air rises in long plumes, and ripples across them. */
-  LqFlow ripples = lq_effect_flow (effect, 0.55, 2), plumes = lq_effect_flow (effect, 2.5, 2);
+  LqFlow ripples = lq_flow (LQ_FLOW_OF (effect), effect->scale, 0.55, 2),
+         plumes = lq_flow (LQ_FLOW_OF (effect), effect->scale, 2.5, 2);
   LqHazeShiftParams params = {
     .level = ripples.size >= COARSE_SCALE,
     .plumes = lq_flow_octave (&plumes, 0, 0.3),
     .ripples = lq_flow_octave (&ripples, 1, 1),
     .eddies = lq_flow_octave (&ripples, 2, 2.7),
-    .turbulence = 0.6f * lq_float (effect, "turbulence"),
-    .strength = lq_float (effect, "strength"),
+    .turbulence = 0.6f * (float) effect->turbulence,
+    .strength = (float) effect->strength,
     .heading = ripples.heading,
     .progress = lq_flow_progress (&ripples, plan->setting.box),
-    .falloff = lq_float (effect, "falloff"),
+    .falloff = (float) effect->falloff,
   };
 
   return lq_refine (plan, lq_field (plan->graph, LQ_RUN (haze_shift, params), .level = params.level), 0);
 }
 
-void
-lq_plan_haze_effect (LqPlan *plan, const LqSettings *effect)
+LQ_PLAN_EFFECT (haze)
 {
-  int reach = (int) ceilf (lq_float (effect, "strength")), growth = lq_int (effect, "grow") ? reach : 0;
+  int reach = (int) ceilf ((float) effect->strength), growth = effect->grow ? reach : 0;
   LqRect extent = lq_rect_grow (plan->extent, growth, growth);
   LqHazeParams params = { extent.left, extent.top, extent.right, extent.bottom };
 

@@ -1,7 +1,9 @@
+#include "effects/inner-glow/params.h"
 #include "render/glow.h"
 
-void
-lq_plan_inner_glow_effect (LqPlan *plan, const LqSettings *effect)
+#define NOISE_SEED 8
+
+LQ_PLAN_EFFECT (inner_glow)
 {
-  lq_plan_glow (plan, effect, TRUE, lq_is (effect, "source", "center"), lq_number (effect, "choke"));
+  lq_plan_glow (plan, LQ_GLOW_OF (effect, choke), TRUE, effect->source == LQ_GLOW_FROM_CENTER, NOISE_SEED);
 }

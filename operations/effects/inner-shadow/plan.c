@@ -1,9 +1,11 @@
+#include "effects/inner-shadow/params.h"
 #include "render/glow.h"
 
-void
-lq_plan_inner_shadow_effect (LqPlan *plan, const LqSettings *effect)
+#define NOISE_SEED 9
+
+LQ_PLAN_EFFECT (inner_shadow)
 {
-  LqPaint paint = lq_shadow_paint (plan, effect, TRUE, lq_number (effect, "choke"));
+  LqPaint paint = lq_shadow_paint (plan, LQ_SHADOW_OF (effect, choke), TRUE, NOISE_SEED);
 
   lq_plan_paint (plan, &paint);
 }

@@ -1,17 +1,10 @@
 /* The heat of lava, fire and plasma, from noise in which each octave carries the finer ones along. */
 #pragma once
 
+#include "effects/lava/kinds.h"
 #include "kernels/noise.h"
 
 #define LQ_LAVA_MAX_OCTAVES 8
-
-/* In the order of the effect's kinds. */
-typedef enum
-{
-  LQ_LAVA_CRUST,
-  LQ_LAVA_FIRE,
-  LQ_LAVA_PLASMA,
-} LqLavaKind;
 
 typedef struct
 {

@@ -1,4 +1,5 @@
 #include "effects/lava/kernels.h"
+#include "effects/lava/params.h"
 
 #include "render/fills.h"
 #include "render/noise.h"
@@ -26,11 +27,11 @@ static const struct
 };
 
 static LqField *
-heat_field (LqPlan *plan, const LqSettings *effect)
+heat_field (LqPlan *plan, const LqLavaSettings *effect)
 {
-  int kind = lq_int (effect, "kind");
-  LqFlow flow = lq_effect_flow (effect, looks[kind].stretch, looks[kind].pace);
-  double turbulence = 2 * lq_number (effect, "turbulence"), size = looks[kind].swell_size, amplitude = 1;
+  int kind = effect->kind;
+  LqFlow flow = lq_flow (LQ_FLOW_OF (effect), effect->scale, looks[kind].stretch, looks[kind].pace);
+  double turbulence = 2 * effect->turbulence, size = looks[kind].swell_size, amplitude = 1;
   LqLavaStirParams coarse = { .currents = { lq_flow_octave (&flow, 0, 1 / looks[kind].current_size), 1,
                                             (float) (turbulence * looks[kind].sway * looks[kind].current_size
                                                      * flow.size) } };
@@ -38,13 +39,13 @@ heat_field (LqPlan *plan, const LqSettings *effect)
     .kind = kind,
     .plates = lq_flow_octave (&flow, 1, 1),
     .finest = (float) (1 / flow.size),
-    .heat = 2 * lq_float (effect, "heat") - 1,
-    .follow = lq_float (effect, "follow-brightness"),
+    .heat = 2 * (float) effect->heat - 1,
+    .follow = (float) effect->follow_brightness,
   };
 
   if (kind == LQ_LAVA_FIRE)
     params.progress = lq_flow_progress (&flow, lq_plan_survey (plan)->painted);
-  for (int n = 0; n < lq_int (effect, "detail") && size * flow.size > SMALLEST_CELL; n++)
+  for (int n = 0; n < effect->detail && size * flow.size > SMALLEST_CELL; n++)
     {
       double shown = MIN (size * flow.size / SMALLEST_CELL - 1, 1);
       LqLavaOctaves *octaves = size * flow.size >= COARSE_CELL ? &coarse.octaves : &params.octaves;
@@ -63,9 +64,9 @@ heat_field (LqPlan *plan, const LqSettings *effect)
 }
 
 static GBytes *
-interleaved_gradient (const LqPlan *plan, const LqSettings *effect)
+interleaved_gradient (const LqPlan *plan, const LqLavaSettings *effect)
 {
-  g_autoptr (GBytes) table = lq_gradient_table (plan, effect, "gradient");
+  g_autoptr (GBytes) table = lq_gradient_table (plan, LQ_RAMP_OF (effect));
   const float *planes = g_bytes_get_data (table, NULL);
   float colors[LQ_TABLE_SIZE][4];
 
@@ -75,10 +76,9 @@ interleaved_gradient (const LqPlan *plan, const LqSettings *effect)
   return g_bytes_new (colors, sizeof colors);
 }
 
-void
-lq_plan_lava_effect (LqPlan *plan, const LqSettings *effect)
+LQ_PLAN_EFFECT (lava)
 {
-  LqLavaPaintParams params = { lq_int (effect, "blend-mode"), lq_float (effect, "opacity") };
+  LqLavaPaintParams params = { effect->blend_mode, (float) effect->opacity };
 
   lq_plan_repaint (plan, lq_field (plan->graph,
                                    LQ_RUN (lava_paint, params, .picture = { plan->picture },

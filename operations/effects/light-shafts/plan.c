@@ -1,4 +1,5 @@
 #include "effects/light-shafts/kernels.h"
+#include "effects/light-shafts/params.h"
 
 #include <math.h>
 
@@ -33,10 +34,10 @@ furthest_corner (LqRect rect, double x, double y)
 }
 
 static Geometry
-find_geometry (const LqPlan *plan, const LqSettings *effect, LqRect lit)
+find_geometry (const LqPlan *plan, const LqLightShaftsSettings *effect, LqRect lit)
 {
   double width = lq_rect_width (plan->setting.box), height = lq_rect_height (plan->setting.box);
-  double x = lq_number (effect, "light-x") * width, y = lq_number (effect, "light-y") * height;
+  double x = effect->light_x * width, y = effect->light_y * height;
   double longest = furthest_corner (lit, x - 0.5, y - 0.5);
   int level = (int) ceil (log2 (MAX (longest / LONGEST_RAY, 1)));
   /* Enlarging reads a pixel beyond the box, and each of those reads the next row. */
@@ -47,7 +48,7 @@ find_geometry (const LqPlan *plan, const LqSettings *effect, LqRect lit)
       MIN (x, width - x) < MIN (y, height - y) ? (2 * x < width ? 0.5 : 0) : (2 * y < height ? 0.75 : 0.25);
 
   return (Geometry) { { (float) (ldexp (x, -level) - 0.5), (float) (ldexp (y, -level) - 0.5), (float) seam,
-                        4 * (int) ceil (G_PI / 2 * n_rows), lq_is (effect, "source", "bright") ? 3 : 1 },
+                        4 * (int) ceil (G_PI / 2 * n_rows), effect->source == LQ_SHAFTS_BRIGHT ? 3 : 1 },
                       level,
                       n_rows };
 }
@@ -110,7 +111,7 @@ polar_footprint (const void *params, LqRect rect)
 }
 
 static LqField *
-light_through_bright_parts (LqPlan *plan, const LqSettings *effect, int level, LqRect around)
+light_through_bright_parts (LqPlan *plan, const LqLightShaftsSettings *effect, int level, LqRect around)
 {
   LqWeighParams premultiply = { .divides = FALSE };
   LqField *picture = lq_field (plan->graph, LQ_RUN (weigh, premultiply, .picture = { plan->picture }));
@@ -118,7 +119,7 @@ light_through_bright_parts (LqPlan *plan, const LqSettings *effect, int level, L
   int peak_level = MAX ((int) g_bit_storage ((gulong) (side - 1) / PEAK_CELLS), level + 1);
   LqRect cells = lq_rect_at_level (plan->extent, 0, peak_level);
   LqShaftsArea area = { cells.left, cells.top, cells.right, cells.bottom };
-  LqShaftsBrightParams params = { lq_float (effect, "threshold") };
+  LqShaftsBrightParams params = { (float) effect->threshold };
   LqField *reduced = lq_reduce (plan, picture, level, around);
   LqField *peak =
       lq_field (plan->graph,
@@ -167,44 +168,43 @@ tabulate_rows (const Geometry *geometry, double radius, double density, double p
 }
 
 static LqField *
-integrate (LqPlan *plan, const LqSettings *effect, const Geometry *geometry, LqField *light)
+integrate (LqPlan *plan, const LqLightShaftsSettings *effect, const Geometry *geometry, LqField *light)
 {
   LqPolarGrid grid = geometry->grid;
   double side = MAX (lq_rect_width (plan->setting.box), lq_rect_height (plan->setting.box));
-  double radius = ldexp (lq_number (effect, "radius") * side, -geometry->level);
-  double density = lq_number (effect, "density"), power = 1 + STEEPEST_DECAY * lq_number (effect, "decay");
+  double radius = ldexp (effect->radius * side, -geometry->level);
+  double density = effect->density, power = 1 + STEEPEST_DECAY * effect->decay;
   double cut = pow (1 - density, power);
   LqShaftsIntegralParams params = { grid, geometry->n_rows, (float) (1 / (1 - cut)), (float) cut };
-  LqFlow beams = { .size = 0.16, .stretch = 1, .heading = { 1, 0 }, .seed = lq_int (effect, "seed") };
+  LqFlow beams = { .size = 0.16, .stretch = 1, .heading = { 1, 0 }, .seed = (int) effect->seed };
   LqField *unrolled =
       lq_field (plan->graph, LQ_RUN (shafts_unroll, grid, .light = { light, .footprint = sector_footprint }),
                 .channels = grid.channels, .level = geometry->level);
 
   for (int n = 0; n < LQ_SHAFTS_OCTAVES; n++)
     params.streaks[n] = lq_flow_octave (&beams, n, pow (2.7, n));
-  return lq_keep (
-      lq_field (plan->graph,
-                LQ_RUN (shafts_integrate, params,
-                        .polar = { lq_keep (unrolled), .footprint = from_the_light_footprint }),
-                .table = tabulate_rows (geometry, radius, density, power, lq_number (effect, "streaks")),
-                .channels = grid.channels, .level = geometry->level));
+  return lq_keep (lq_field (plan->graph,
+                            LQ_RUN (shafts_integrate, params,
+                                    .polar = { lq_keep (unrolled), .footprint = from_the_light_footprint }),
+                            .table = tabulate_rows (geometry, radius, density, power, effect->streaks),
+                            .channels = grid.channels, .level = geometry->level));
 }
 
 /* The rays' red, green and blue, right within `lit`. */
 static LqField *
-trace_rays (LqPlan *plan, const LqSettings *effect, LqRect lit)
+trace_rays (LqPlan *plan, const LqLightShaftsSettings *effect, LqRect lit)
 {
   Geometry geometry = find_geometry (plan, effect, lit);
   int pixel = 1 << geometry.level;
   /* A reduced field repeats its border, so that must be clear. */
   LqRect around = lq_rect_grow (plan->extent, 2 * pixel, 2 * pixel);
-  LqField *light = lq_is (effect, "source", "bright")
+  LqField *light = effect->source == LQ_SHAFTS_BRIGHT
                        ? light_through_bright_parts (plan, effect, geometry.level, around)
                        : light_around_silhouette (plan, geometry.level, around);
-  LqColor color = lq_plan_color (plan, lq_color (effect, "color"));
-  float exposure = lq_float (effect, "exposure") * color.a;
+  LqColor color = lq_plan_color (plan, effect->color);
+  float exposure = (float) effect->exposure * color.a;
   LqShaftsRaysParams params = { geometry.grid,
-                                UNIT_WEIGHT * lq_float (effect, "weight"),
+                                UNIT_WEIGHT * (float) effect->weight,
                                 { exposure * color.r, exposure * color.g, exposure * color.b } };
   LqField *rays = lq_field (
       plan->graph,
@@ -221,14 +221,13 @@ fade_rate (int side, LqRect lit)
   return (float) (1 / (BORDER * MIN (side, sqrt ((double) lq_rect_area (lit)))));
 }
 
-void
-lq_plan_light_shafts_effect (LqPlan *plan, const LqSettings *effect)
+LQ_PLAN_EFFECT (light_shafts)
 {
-  int margin = (int) ceil (lq_number (effect, "margin"));
+  int margin = (int) ceil (effect->margin);
   LqRect lit = lq_rect_grow (plan->extent, margin, margin);
   LqField *rays = trace_rays (plan, effect, lit);
   /* A cut-out has rays of the same brightness around it, and would be lost among them. */
-  LqShaftsVeilParams veil = { powf (lq_float (effect, "veil"), lq_plan_survey (plan)->fills_box ? 1 : 5) };
+  LqShaftsVeilParams veil = { powf ((float) effect->veil, lq_plan_survey (plan)->fills_box ? 1 : 5) };
   LqShaftsBeyondParams beyond = { { lit.left, lit.top, lit.right, lit.bottom },
                                   fade_rate (lq_rect_width (lit), lit),
                                   fade_rate (lq_rect_height (lit), lit) };

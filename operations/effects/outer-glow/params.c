@@ -1,14 +1,5 @@
-#include "style/controls.h"
+#include "effects/outer-glow/params.h"
 
-static const LqParam params[] = {
-  LQ_CONTROLS_GLOW ("#ffe38f", 0.9, 20, LQ_CONTROL_SPREAD),
-  LQ_CONTROL_ENABLED,
-};
-
-const LqSchema lq_outer_glow_schema = {
-  .name = "outer-glow",
-  .label = N_ ("Outer Glow"),
-  .help = N_ ("Surrounds the layer with light"),
-  .tier = LQ_TIER_OUTER_GLOW,
-  LQ_PARAMS (params),
-};
+LQ_DEFINE_EFFECT (outer_glow, LQ_OUTER_GLOW_PARAMS, .label = N_ ("Outer Glow"),
+                  .help = N_ ("Surrounds the layer with light"), .tier = LQ_TIER_OUTER_GLOW,
+                  .in_photoshop = TRUE, .casts_outside = TRUE);

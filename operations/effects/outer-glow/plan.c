@@ -1,8 +1,10 @@
+#include "effects/outer-glow/params.h"
 #include "render/glow.h"
 
-void
-lq_plan_outer_glow_effect (LqPlan *plan, const LqSettings *effect)
+#define NOISE_SEED 3
+
+LQ_PLAN_EFFECT (outer_glow)
 {
-  lq_plan_glow (plan, effect, FALSE, FALSE, lq_number (effect, "spread"));
-  lq_plan_cover (plan, lq_number (effect, "size"), 0, 0);
+  lq_plan_glow (plan, LQ_GLOW_OF (effect, spread), FALSE, FALSE, NOISE_SEED);
+  lq_plan_cover (plan, effect->size, 0, 0);
 }

@@ -1,5 +1,6 @@
 #include <math.h>
 
+#include "effects/outline/params.h"
 #include "kernels/miter.h"
 #include "render/band.h"
 #include "render/edges.h"
@@ -34,61 +35,55 @@ shape_burst (LqPlan *plan, double outer, double inner)
 }
 
 static LqField *
-fill (LqPlan *plan, const LqSettings *effect, double outer, double inner)
+fill (LqPlan *plan, const LqOutlineSettings *effect, double outer, double inner)
 {
-  if (lq_is (effect, "fill", "color"))
+  if (effect->fill == LQ_FILL_COLOR)
     return NULL;
-  if (lq_is (effect, "fill", "pattern"))
-    return lq_pattern_fill (plan, effect);
-  if (lq_is (effect, "shape", "shape-burst"))
-    return lq_gradient_at (plan, effect, shape_burst (plan, outer, inner), (LqMask) { 0 });
-  return lq_gradient_fill (
-      plan, effect, lq_rect_grow (lq_gradient_box (plan, effect), (int) ceil (outer), (int) ceil (outer)));
+  if (effect->fill == LQ_FILL_PATTERN)
+    return lq_pattern_fill (plan, LQ_PATTERN_OF (effect));
+  if (effect->shape == LQ_GRADIENT_BURST)
+    return lq_gradient_at (plan, LQ_RAMP_OF (effect), effect->dither, shape_burst (plan, outer, inner),
+                           (LqMask) { 0 });
+  return lq_gradient_fill (plan, LQ_GRADIENT_OF (effect), (int) ceil (outer));
 }
 
 static void
-outline_lines (LqPlan *plan, const LqSettings *effect)
+paint (LqPlan *plan, const LqOutlineSettings *effect, int targets, LqMask coverage, LqField *picture)
 {
-  double size = lq_number (effect, "size"), steepness = lq_int (effect, "antialias") ? 1 : 1 << 20;
-  LqEdges edges = { plan->picture, lq_mask (plan->alpha), lq_int (effect, "line-method"),
-                    lq_number (effect, "line-smoothing") };
-  LqMask lines = lq_lines (plan, &edges, lq_number (effect, "line-threshold"), size);
-  LqPaint paint = lq_effect_paint (effect, LQ_INSIDE, lq_mask_map (lines, steepness, (1 - steepness) / 2));
-
-  if (size <= 0)
-    return;
-  paint.picture = fill (plan, effect, 0, size);
-  paint.replaces = !lq_int (effect, "overprint");
-  lq_plan_paint (plan, &paint);
+  lq_plan_paint (plan, &(LqPaint) { targets, coverage, .picture = picture, .color = effect->color,
+                                    LQ_BLENDING_OF (effect), .replaces = !effect->overprint });
 }
 
-void
-lq_plan_outline_effect (LqPlan *plan, const LqSettings *effect)
+static void
+outline_lines (LqPlan *plan, const LqOutlineSettings *effect)
 {
-  if (lq_is (effect, "source", "lines"))
+  double size = effect->size, steepness = effect->antialias ? 1 : 1 << 20;
+  LqEdges edges = { plan->picture, lq_mask (plan->alpha), effect->line_method, effect->line_smoothing };
+  LqMask lines = lq_lines (plan, &edges, effect->line_threshold, size);
+
+  if (size > 0)
+    paint (plan, effect, LQ_INSIDE, lq_mask_map (lines, steepness, (1 - steepness) / 2),
+           fill (plan, effect, 0, size));
+}
+
+LQ_PLAN_EFFECT (outline)
+{
+  if (effect->source == LQ_OUTLINE_OF_LINES)
     {
       outline_lines (plan, effect);
       return;
     }
 
   double outer = lq_band_width (effect, FALSE), inner = lq_band_width (effect, TRUE);
-  gboolean is_smooth = lq_int (effect, "antialias");
+  LqField *picture = effect->size > 0 ? fill (plan, effect, outer, inner) : NULL;
 
   for (int inside = 0; inside < 2; inside++)
     if ((inside ? inner : outer) > 0)
-      {
-        LqPaint paint =
-            lq_effect_paint (effect, inside ? LQ_INSIDE : LQ_OUTSIDE, lq_band (plan, effect, inside));
-
-        paint.picture = fill (plan, effect, outer, inner);
-        paint.replaces = !lq_int (effect, "overprint");
-        lq_plan_paint (plan, &paint);
-      }
-  if (outer > 0 && is_smooth)
-    lq_plan_cover (plan,
-                   (outer + lq_number (effect, "feather") / 2)
-                       * (lq_is (effect, "corners", "miter") ? LQ_MITER_SPREAD : 1),
-                   0, 0);
+      paint (plan, effect, inside ? LQ_INSIDE : LQ_OUTSIDE, lq_band (plan, effect, inside), picture);
+  if (outer > 0 && effect->antialias)
+    lq_plan_cover (
+        plan, (outer + effect->feather / 2) * (effect->corners == LQ_CORNERS_MITER ? LQ_MITER_SPREAD : 1), 0,
+        0);
   else
     lq_plan_cover (plan, round (outer), 0, 0);
 }

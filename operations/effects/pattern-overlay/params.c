@@ -1,15 +1,5 @@
-#include "style/controls.h"
+#include "effects/pattern-overlay/params.h"
 
-static const LqParam params[] = {
-  LQ_CONTROLS_BLENDING (LQ_MODE_HARD_LIGHT, 0.6),
-  LQ_CONTROLS_PATTERN ("stripes", NULL, FALSE),
-  LQ_CONTROL_ENABLED,
-};
-
-const LqSchema lq_pattern_overlay_schema = {
-  .name = "pattern-overlay",
-  .label = N_ ("Pattern Overlay"),
-  .help = N_ ("Fills the layer with a repeating pattern"),
-  .tier = LQ_TIER_PATTERN_OVERLAY,
-  LQ_PARAMS (params),
-};
+LQ_DEFINE_EFFECT (pattern_overlay, LQ_PATTERN_OVERLAY_PARAMS, .label = N_ ("Pattern Overlay"),
+                  .help = N_ ("Fills the layer with a repeating pattern"), .tier = LQ_TIER_PATTERN_OVERLAY,
+                  .in_photoshop = TRUE);

@@ -1,10 +1,8 @@
+#include "effects/pattern-overlay/params.h"
 #include "render/fills.h"
 
-void
-lq_plan_pattern_overlay_effect (LqPlan *plan, const LqSettings *effect)
+LQ_PLAN_EFFECT (pattern_overlay)
 {
-  LqPaint paint = lq_effect_paint (effect, LQ_INSIDE, (LqMask) { 0 });
-
-  paint.picture = lq_pattern_fill (plan, effect);
-  lq_plan_paint (plan, &paint);
+  lq_plan_paint (plan, &(LqPaint) { LQ_INSIDE, .picture = lq_pattern_fill (plan, LQ_PATTERN_OF (effect)),
+                                    LQ_BLENDING_OF (effect) });
 }

@@ -1,37 +1,13 @@
-#include "style/controls.h"
+#include "effects/rain/params.h"
 
-static const LqParam params[] = {
-  { LQ_RATIO ("amount", N_ ("Amount"), 0.5), .help = N_ ("How much water is on the glass") },
-  { LQ_NUMBER ("size", N_ ("Drop size"), 1, 0.25, 2, LQ_UNIT_RATIO) },
-  { LQ_RATIO ("running", N_ ("Running drops"), 0.5), .help = N_ ("How many drops run down the glass") },
-  { LQ_RATIO ("fog", N_ ("Fog"), 0.4), .help = N_ ("How much the glass blurs the picture") },
-  { LQ_RATIO ("wipe", N_ ("Wipe"), 0.8), .advanced = TRUE,
-    .help = N_ ("How much of the fog a running drop clears") },
-  { LQ_RATIO ("mist", N_ ("Mist"), 0.5), .advanced = TRUE, .help = N_ ("How pale and grainy the fog is") },
-  { LQ_NUMBER ("refraction", N_ ("Refraction"), 1, 0, 2, LQ_UNIT_RATIO),
-    .help = N_ ("How wide a view each drop shows") },
-  { LQ_RATIO ("glint", N_ ("Glint"), 0.5), .advanced = TRUE,
-    .help = N_ ("The strength of the highlight on each drop") },
-  { LQ_NUMBER ("wind", N_ ("Wind"), 0, -1, 1, LQ_UNIT_RATIO),
-    .help = N_ ("Blows running drops to the left or to the right") },
-  { LQ_NUMBER ("zoom", N_ ("Zoom"), 1, 0.4, 8, LQ_UNIT_RATIO), .slider_min = 0.4, .slider_max = 4,
-    .help = N_ ("Moves closer to the glass; the picture behind it stays as it is") },
-  { LQ_NUMBER ("time", N_ ("Time"), 0, 0, 86400, LQ_UNIT_SECONDS), .slider_max = 30 },
-  { LQ_NUMBER ("loop", N_ ("Loop length"), 0, 0, 3600, LQ_UNIT_SECONDS), .slider_max = 30, .advanced = TRUE,
-    .help = N_ ("The rain repeats after this time, or never if it is zero") },
-  { LQ_SEED },
-  { LQ_RATIO ("lightning", N_ ("Lightning"), 0), .advanced = TRUE,
-    .help = N_ ("The strength of the flashes; the first is at time zero") },
-  { LQ_RATIO ("cold", N_ ("Cold tint"), 0), .advanced = TRUE },
-  { LQ_NUMBER ("fade-in", N_ ("Fade in"), 0, 0, 600, LQ_UNIT_SECONDS), .slider_max = 10, .advanced = TRUE,
-    .help = N_ ("The time that the picture takes to rise from black") },
-  LQ_CONTROL_ENABLED,
-};
+static void
+fit_thumbnail (LqSettings *settings)
+{
+  LqRainSettings *rain = (LqRainSettings *) settings;
 
-const LqSchema lq_rain_schema = {
-  .name = "rain",
-  .label = N_ ("Rain on Glass"),
-  .help = N_ ("Puts the layer behind a wet window"),
-  .tier = LQ_TIER_REPAINT,
-  LQ_PARAMS (params),
-};
+  rain->zoom = MAX (rain->zoom, 4);
+}
+
+LQ_DEFINE_EFFECT (rain, LQ_RAIN_PARAMS, .label = N_ ("Rain on Glass"),
+                  .help = N_ ("Puts the layer behind a wet window"), .tier = LQ_TIER_REPAINT,
+                  .sample = LQ_SAMPLE_SCENE, .fit_thumbnail = fit_thumbnail);

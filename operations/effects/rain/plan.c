@@ -1,6 +1,7 @@
 #include <math.h>
 
 #include "effects/rain/pane.h"
+#include "effects/rain/params.h"
 #include "render/pyramid.h"
 
 /* Lengths on the glass, in millimeters. */
@@ -31,18 +32,18 @@ side_of (LqRect box)
 }
 
 static LqPane
-make_pane (const LqSettings *effect, LqRect box, double pixels_per_mm)
+make_pane (const LqRainSettings *effect, LqRect box, double pixels_per_mm)
 {
   float right = (float) (box.right / pixels_per_mm / 2), bottom = (float) (box.bottom / pixels_per_mm / 2);
-  double time = lq_number (effect, "time"), loop = lq_number (effect, "loop");
+  double time = effect->time, loop = effect->loop;
   LqPane pane = {
     .view = { -right, -bottom, right, bottom },
     .time = time,
-    .seed = lq_int (effect, "seed"),
-    .amount = lq_float (effect, "amount"),
-    .running = lq_float (effect, "running"),
-    .size = lq_float (effect, "size"),
-    .wind = lq_float (effect, "wind"),
+    .seed = (int) effect->seed,
+    .amount = (float) effect->amount,
+    .running = (float) effect->running,
+    .size = (float) effect->size,
+    .wind = (float) effect->wind,
   };
 
   if (loop > 0)
@@ -92,11 +93,11 @@ flash (const LqPane *pane)
 }
 
 static void
-set_mood (LqRainParams *params, const LqSettings *effect, const LqPane *pane)
+set_mood (LqRainParams *params, const LqRainSettings *effect, const LqPane *pane)
 {
   static const float cold_light[3] = { 0.68f, 0.82f, 1.15f }, flash_light[3] = { 2.2f, 2.6f, 3.4f };
-  double fade_in = lq_number (effect, "fade-in"), time = lq_number (effect, "time");
-  float cold = lq_float (effect, "cold"), lightning = lq_float (effect, "lightning") * flash (pane);
+  double fade_in = effect->fade_in, time = effect->time;
+  float cold = (float) effect->cold, lightning = (float) effect->lightning * flash (pane);
   float risen = time < fade_in ? lq_ease ((float) (time / fade_in)) : 1;
 
   params->desaturation = lq_saturate (0.45f * cold + 0.3f * lightning);
@@ -168,25 +169,23 @@ add_views (LqPlan *plan, LqField *light, double lens_radius, LqRainParams *param
 }
 
 static void
-set_mist (LqRainParams *params, const LqSettings *effect, double pixels_per_mm)
+set_mist (LqRainParams *params, const LqRainSettings *effect, double pixels_per_mm)
 {
-  float fog = lq_float (effect, "fog"), mist = lq_float (effect, "mist") * MIN (4 * fog, 1);
+  float fog = (float) effect->fog, mist = (float) effect->mist * MIN (4 * fog, 1);
   float grain_size = (float) (GRAIN_SIZE * pixels_per_mm);
 
   params->veil = 0.22f * mist * sqrtf (fog);
   /* A grain too fine for the pixels fades out. */
   params->grain = 0.65f * sqrtf (mist) * lq_saturate (grain_size / 2 - 0.5f);
   params->grain_size = grain_size;
-  params->seed = (int) (lq_hash (lq_int (effect, "seed"), 0, 0) >> 1);
+  params->seed = (int) (lq_hash ((int) effect->seed, 0, 0) >> 1);
 }
 
-void
-lq_plan_rain_effect (LqPlan *plan, const LqSettings *effect)
+LQ_PLAN_EFFECT (rain)
 {
   LqRect box = plan->setting.box;
-  double side = side_of (box), pixels_per_mm = side * lq_number (effect, "zoom") / PANE_SIDE;
-  double fog_radius = lq_number (effect, "fog") * FULL_FOG_RADIUS * side,
-         refraction = lq_number (effect, "refraction");
+  double side = side_of (box), pixels_per_mm = side * effect->zoom / PANE_SIDE;
+  double fog_radius = effect->fog * FULL_FOG_RADIUS * side, refraction = effect->refraction;
   LqPane pane = make_pane (effect, box, pixels_per_mm);
   LqRainParams params = {
     .width = box.right,
@@ -194,14 +193,14 @@ lq_plan_rain_effect (LqPlan *plan, const LqSettings *effect)
     .samples = (int) MIN (ceil (SAMPLED_SIDE / side), MAX_SAMPLES),
     .focal_length = (float) (refraction * FOCAL_LENGTH * side),
     .centering = (float) (0.2 * MIN (refraction, 1)),
-    .glint = 3 * lq_float (effect, "glint"),
+    .glint = 3 * (float) effect->glint,
   };
   LqField *light = lq_field (plan->graph, LQ_RUN (rain_light, lq_no_params, .picture = { plan->picture }));
   lq_rain_inputs inputs = { .picture = { plan->picture } };
   GBytes *table = wet_pane (pane, pixels_per_mm, &params);
 
   inputs.fogged.field = defocus (plan, light, fog_radius, 4);
-  inputs.wiped.field = defocus (plan, light, fog_radius * (1 - lq_number (effect, "wipe")), 1.5);
+  inputs.wiped.field = defocus (plan, light, fog_radius * (1 - effect->wipe), 1.5);
   inputs.mean = mean_color (plan, light);
   add_views (plan, light, LARGEST_LENS * pane.size * pixels_per_mm, &params, inputs.views);
   set_mist (&params, effect, pixels_per_mm);

@@ -10,36 +10,31 @@
  * it. */
 #define GRAZING 0.15f
 
-/* The names of a light's parameters. */
 typedef struct
 {
-  const char *flag, *angle, *altitude, *size, *color, *intensity;
-} LightNames;
+  gboolean is_on;
+  double angle, altitude, size, intensity;
+  LqColor color;
+} Light;
 
-#define FURTHER_LIGHT(name)                                                                                  \
-  { name, name "-angle", name "-altitude", name "-size", name "-color", name "-intensity" }
-
-static const LightNames lights[LQ_RELIEF_MAX_LIGHTS] = {
-  { NULL, "angle", "altitude", "light-size", "light-color", "intensity" },
-  FURTHER_LIGHT ("light-2"),
-  FURTHER_LIGHT ("light-3"),
-  FURTHER_LIGHT ("light-4"),
-};
+#define FURTHER_LIGHT(effect, n)                                                                             \
+  { (effect)->light_##n,        (effect)->light_##n##_angle,     (effect)->light_##n##_altitude,             \
+    (effect)->light_##n##_size, (effect)->light_##n##_intensity, (effect)->light_##n##_color }
 
 typedef struct
 {
   LqPlan *plan;
-  const LqSettings *effect;
+  const LqReliefSettings *effect;
   LqSurface surface;
   LqReliefShadeParams shade;
   LqTrace sky; /* it has no field without occlusion */
   LqTrace lamps[LQ_RELIEF_MAX_LIGHTS];
-} Scene;
+} Relief;
 
 static void
-linear_color (const Scene *scene, const char *name, float gain, float rgb[3])
+linear_color (const Relief *relief, LqColor given, float gain, float rgb[3])
 {
-  LqColor color = lq_plan_color (scene->plan, lq_color (scene->effect, name));
+  LqColor color = lq_plan_color (relief->plan, given);
 
   rgb[0] = gain * lq_to_linear (color.r);
   rgb[1] = gain * lq_to_linear (color.g);
@@ -47,55 +42,54 @@ linear_color (const Scene *scene, const char *name, float gain, float rgb[3])
 }
 
 static void
-set_material (Scene *scene)
+set_material (Relief *relief)
 {
-  const LqSettings *effect = scene->effect;
-  LqReliefShadeParams *shade = &scene->shade;
-  LqColor tint = lq_plan_color (scene->plan, lq_color (effect, "tint-color"));
-  float roughness = lq_float (effect, "roughness");
+  const LqReliefSettings *effect = relief->effect;
+  LqReliefShadeParams *shade = &relief->shade;
+  LqColor tint = lq_plan_color (relief->plan, effect->tint_color);
+  float roughness = (float) effect->roughness;
 
   shade->lobe_width = lq_mix (0.02f, 1, roughness * roughness);
-  shade->reflectance = 0.16f * lq_float (effect, "specular");
-  shade->metallic = lq_float (effect, "metallic");
-  shade->tint = lq_float (effect, "tint");
+  shade->reflectance = 0.16f * (float) effect->specular;
+  shade->metallic = (float) effect->metallic;
+  shade->tint = (float) effect->tint;
   shade->tint_color[0] = tint.r;
   shade->tint_color[1] = tint.g;
   shade->tint_color[2] = tint.b;
-  linear_color (scene, "emission-color", 1, shade->emission);
-  linear_color (scene, "back-light-color", 10 * lq_float (effect, "back-light"), shade->back_light);
+  linear_color (relief, relief->effect->emission_color, 1, shade->emission);
+  linear_color (relief, relief->effect->back_light_color, 10 * (float) effect->back_light, shade->back_light);
 }
 
 /* The light from two half spheres is exactly a first-order spherical harmonic: their mean, plus half their
  * difference along the axis. */
 static void
-set_probe (Scene *scene)
+set_probe (Relief *relief)
 {
-  float sky[3], ground[3], ambient = lq_float (scene->effect, "ambient");
+  float sky[3], ground[3], ambient = (float) relief->effect->ambient;
 
-  linear_color (scene, "sky-color", ambient, sky);
-  linear_color (scene, "ground-color", ambient, ground);
+  linear_color (relief, relief->effect->sky_color, ambient, sky);
+  linear_color (relief, relief->effect->ground_color, ambient, ground);
   for (int c = 0; c < 3; c++)
     {
-      scene->shade.probe[c] = (sky[c] + ground[c]) / 2;
-      scene->shade.probe_rise[c] = (sky[c] - ground[c]) / 2;
+      relief->shade.probe[c] = (sky[c] + ground[c]) / 2;
+      relief->shade.probe_rise[c] = (sky[c] - ground[c]) / 2;
     }
-  scene->shade.occlusion = lq_float (scene->effect, "occlusion");
-  if (scene->shade.occlusion > 0)
-    scene->sky =
-        lq_relief_trace_sky (scene->plan, scene->surface, lq_number (scene->effect, "occlusion-radius"));
+  relief->shade.occlusion = (float) relief->effect->occlusion;
+  if (relief->shade.occlusion > 0)
+    relief->sky = lq_relief_trace_sky (relief->plan, relief->surface, relief->effect->occlusion_radius);
 }
 
 static void
-add_lamp (Scene *scene, const LightNames *names)
+add_lamp (Relief *relief, const Light *light, gboolean is_main)
 {
-  const LqSettings *effect = scene->effect;
-  LqReliefShadeParams *shade = &scene->shade;
+  const LqReliefSettings *effect = relief->effect;
+  LqReliefShadeParams *shade = &relief->shade;
   LqDisc disc = {
-    .azimuth = -lq_number (effect, names->angle) * G_PI / 180,
-    .altitude = lq_number (effect, names->altitude) * G_PI / 180,
-    .radius = MAX (lq_number (effect, names->size) * LARGEST_LIGHT, SMALLEST_LIGHT) * G_PI / 180,
+    .azimuth = -light->angle * G_PI / 180,
+    .altitude = light->altitude * G_PI / 180,
+    .radius = MAX (light->size * LARGEST_LIGHT, SMALLEST_LIGHT) * G_PI / 180,
   };
-  LqTrace trace = lq_relief_trace_disc (scene->plan, scene->surface, disc, lq_int (effect, "shadows"));
+  LqTrace trace = lq_relief_trace_disc (relief->plan, relief->surface, disc, effect->shadows);
   LqReliefLamp lamp = {
     .towards = { (float) (cos (disc.altitude) * cos (disc.azimuth)),
                  (float) (cos (disc.altitude) * sin (disc.azimuth)), (float) sin (disc.altitude) },
@@ -104,27 +98,28 @@ add_lamp (Scene *scene, const LightNames *names)
   };
 
   lamp.sheen = MIN (lq_relief_gloss (&lamp, shade->lobe_width, lamp.towards.z), 1);
-  linear_color (scene, names->color, lq_float (effect, names->intensity), lamp.glossy);
+  linear_color (relief, light->color, (float) light->intensity, lamp.glossy);
   for (int c = 0; c < 3; c++)
     lamp.diffuse[c] =
-        lamp.glossy[c] * (names->flag ? 1 : MAX (1 - shade->probe[c], 0) / MAX (trace.on_flat, GRAZING));
-  if (!names->flag)
+        lamp.glossy[c] * (!is_main ? 1 : MAX (1 - shade->probe[c], 0) / MAX (trace.on_flat, GRAZING));
+  if (is_main)
     {
       shade->front_x = (float) cos (disc.azimuth);
       shade->front_y = (float) sin (disc.azimuth);
     }
-  scene->lamps[shade->n_lamps] = trace;
+  relief->lamps[shade->n_lamps] = trace;
   shade->lamps[shade->n_lamps++] = lamp;
 }
 
 /* The environment in linear light, blurred as far as the roughness spreads a reflection. */
 static GBytes *
-environment_table (const Scene *scene)
+environment_table (const Relief *relief)
 {
-  g_autoptr (GBytes) gradient = lq_gradient_table (scene->plan, scene->effect, "environment");
+  g_autoptr (GBytes) gradient =
+      lq_gradient_table (relief->plan, &(LqRampControls) { relief->effect->environment });
   const float *encoded = g_bytes_get_data (gradient, NULL);
   float *table = g_new0 (float, (gsize) 3 * LQ_TABLE_SIZE), linear[LQ_TABLE_SIZE];
-  int radius = (int) (scene->shade.lobe_width * LQ_TABLE_SIZE / 2);
+  int radius = (int) (relief->shade.lobe_width * LQ_TABLE_SIZE / 2);
 
   for (int c = 0; c < 3; c++)
     {
@@ -139,19 +134,19 @@ environment_table (const Scene *scene)
 }
 
 static void
-shade_layer (Scene *scene)
+shade_layer (Relief *relief)
 {
   lq_relief_shade_inputs inputs = {
-    .picture = { scene->plan->picture },
-    .height = { scene->surface.height, LQ_AROUND (1) },
-    .sky = { scene->sky.light ? scene->sky.light : scene->lamps[0].light },
+    .picture = { relief->plan->picture },
+    .height = { relief->surface.height, LQ_AROUND (1) },
+    .sky = { relief->sky.light ? relief->sky.light : relief->lamps[0].light },
   };
 
-  for (int k = 0; k < scene->shade.n_lamps; k++)
-    inputs.lamps[k].field = scene->lamps[k].light;
-  lq_plan_repaint (scene->plan,
-                   lq_field (scene->plan->graph, LQ_RUN_ON (relief_shade, scene->shade, inputs),
-                             .table = scene->shade.metallic > 0 ? environment_table (scene) : NULL));
+  for (int k = 0; k < relief->shade.n_lamps; k++)
+    inputs.lamps[k].field = relief->lamps[k].light;
+  lq_plan_repaint (relief->plan,
+                   lq_field (relief->plan->graph, LQ_RUN_ON (relief_shade, relief->shade, inputs),
+                             .table = relief->shade.metallic > 0 ? environment_table (relief) : NULL));
 }
 
 static float
@@ -174,41 +169,47 @@ lost_light (LqPlan *plan, const LqTrace *trace, double share)
 /* The ground is not ours to repaint, so it gets a paint whose coverage is the share of its light that is
  * lost. */
 static void
-shade_ground (Scene *scene)
+shade_ground (Relief *relief)
 {
-  const LqReliefShadeParams *shade = &scene->shade;
+  const LqReliefShadeParams *shade = &relief->shade;
   double shares[LQ_RELIEF_MAX_LIGHTS], total = luma (shade->probe) + 1e-6;
   LqMask terms[LQ_RELIEF_MAX_LIGHTS + 1];
   int n_terms = 0;
 
   for (int k = 0; k < shade->n_lamps; k++)
     {
-      shares[k] = luma (shade->lamps[k].diffuse) * scene->lamps[k].on_flat;
+      shares[k] = luma (shade->lamps[k].diffuse) * relief->lamps[k].on_flat;
       total += shares[k];
     }
-  for (int k = 0; lq_int (scene->effect, "shadows") && k < shade->n_lamps; k++)
-    terms[n_terms++] = lost_light (scene->plan, &scene->lamps[k], shares[k] / total);
-  if (scene->sky.light)
-    terms[n_terms++] = lost_light (scene->plan, &scene->sky, shade->occlusion * luma (shade->probe) / total);
+  for (int k = 0; relief->effect->shadows && k < shade->n_lamps; k++)
+    terms[n_terms++] = lost_light (relief->plan, &relief->lamps[k], shares[k] / total);
+  if (relief->sky.light)
+    terms[n_terms++] =
+        lost_light (relief->plan, &relief->sky, shade->occlusion * luma (shade->probe) / total);
   if (n_terms > 0)
-    lq_plan_paint (scene->plan, &(LqPaint) { .targets = LQ_OUTSIDE,
-                                             .coverage = lq_mask (lq_sum (scene->plan, terms, n_terms, 0, 1)),
-                                             .color = lq_color (scene->effect, "ground-shadow-color"),
-                                             .opacity = lq_float (scene->effect, "ground-shadow") });
+    lq_plan_paint (relief->plan,
+                   &(LqPaint) { .targets = LQ_OUTSIDE,
+                                .coverage = lq_mask (lq_sum (relief->plan, terms, n_terms, 0, 1)),
+                                .color = relief->effect->ground_shadow_color,
+                                .opacity = (float) relief->effect->ground_shadow });
 }
 
-void
-lq_plan_relief_effect (LqPlan *plan, const LqSettings *effect)
+LQ_PLAN_EFFECT (relief)
 {
-  Scene scene = { plan, effect, lq_relief_surface (plan, effect) };
-  gboolean is_sunken = !lq_is (effect, "source", "brightness") && lq_is (effect, "direction", "down");
+  Relief relief = { plan, effect, lq_relief_surface (plan, effect) };
+  const Light lights[LQ_RELIEF_MAX_LIGHTS] = { { TRUE, effect->angle, effect->altitude, effect->light_size,
+                                                 effect->intensity, effect->light_color },
+                                               FURTHER_LIGHT (effect, 2),
+                                               FURTHER_LIGHT (effect, 3),
+                                               FURTHER_LIGHT (effect, 4) };
+  gboolean is_sunken = effect->source != LQ_RELIEF_OF_BRIGHTNESS && effect->direction == LQ_DIRECTION_DOWN;
 
-  set_material (&scene);
-  set_probe (&scene);
+  set_material (&relief);
+  set_probe (&relief);
   for (int k = 0; k < LQ_RELIEF_MAX_LIGHTS; k++)
-    if (!lights[k].flag || lq_int (effect, lights[k].flag))
-      add_lamp (&scene, &lights[k]);
-  shade_layer (&scene);
-  if (!is_sunken && lq_number (effect, "ground-shadow") > 0)
-    shade_ground (&scene);
+    if (lights[k].is_on)
+      add_lamp (&relief, &lights[k], k == 0);
+  shade_layer (&relief);
+  if (!is_sunken && effect->ground_shadow > 0)
+    shade_ground (&relief);
 }

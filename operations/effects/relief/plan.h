@@ -2,6 +2,7 @@
 #pragma once
 
 #include "effects/relief/kernels.h"
+#include "effects/relief/params.h"
 #include "render/fills.h"
 
 typedef struct
@@ -11,7 +12,7 @@ typedef struct
 } LqSurface;
 
 /* The layer's height. With blocks this also replaces the layer's picture. */
-LqSurface lq_relief_surface (LqPlan *plan, const LqSettings *effect);
+LqSurface lq_relief_surface (LqPlan *plan, const LqReliefSettings *effect);
 
 typedef struct
 {

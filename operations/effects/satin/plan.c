@@ -1,3 +1,4 @@
+#include "effects/satin/params.h"
 #include "render/edges.h"
 #include "render/fills.h"
 #include "render/glow.h"
@@ -9,20 +10,19 @@ excess (LqPlan *plan, LqMask of, LqMask over)
 }
 
 /* Satin is the difference between two blurred copies of the shape that are moved apart. */
-void
-lq_plan_satin_effect (LqPlan *plan, const LqSettings *effect)
+LQ_PLAN_EFFECT (satin)
 {
-  LqMask soft = lq_spread (plan, FALSE, lq_number (effect, "size"), 0);
-  LqMask shaped = lq_contour (plan, soft, effect, "contour", lq_int (effect, "contour-antialias"));
+  LqMask soft = lq_spread (plan, FALSE, effect->size, 0);
+  LqMask shaped = lq_contour (plan, soft, effect->contour, effect->contour_antialias);
   double x = 0, y = 0;
 
   /* Photoshop treats a distance of 0 as 1. */
-  lq_shadow_offset (effect, plan->photoshop_edges ? 1 : 0, &x, &y);
+  lq_shadow_offset (effect->angle, MAX (effect->distance, plan->photoshop_edges ? 1 : 0), &x, &y);
 
   LqMask ahead = lq_mask_move (plan, shaped, x, y), behind = lq_mask_move (plan, shaped, -x, -y);
   LqMask sheen = lq_mask (lq_larger (plan, excess (plan, ahead, behind), excess (plan, behind, ahead)));
-  LqPaint paint =
-      lq_effect_paint (effect, LQ_INSIDE, lq_int (effect, "invert") ? lq_mask_invert (sheen) : sheen);
+  LqPaint paint = { LQ_INSIDE, effect->invert ? lq_mask_invert (sheen) : sheen, .color = effect->color,
+                    LQ_BLENDING_OF (effect) };
 
   lq_plan_paint (plan, &paint);
 }

@@ -75,9 +75,9 @@ smooth (LqPlan *plan, const LqPhoto *photo, LqField *picture, int step, float ra
 }
 
 LqPhoto
-lq_photo (LqPlan *plan, const LqSettings *effect)
+lq_photo (LqPlan *plan, const LqToonSettings *effect)
 {
-  double detail = lq_number (effect, "simplify") * DETAIL * sqrt ((double) lq_rect_area (plan->setting.box));
+  double detail = effect->simplify * DETAIL * sqrt ((double) lq_rect_area (plan->setting.box));
   int level = MAX ((int) floor (log2 (detail / LEAST_SCALE)), 0);
   LqField *reduced = reduce (plan, level);
   LqPhoto photo = { ldexp (detail, -level), weigh (plan, reduced, TRUE), .tones = measure (plan, reduced) };
@@ -93,12 +93,12 @@ lq_photo (LqPlan *plan, const LqSettings *effect)
 }
 
 LqField *
-lq_photo_light (LqPlan *plan, const LqSettings *effect, const LqPhoto *photo, LqField *surface)
+lq_photo_light (LqPlan *plan, const LqToonSettings *effect, const LqPhoto *photo, LqField *surface)
 {
   int level = MIN (surface->recipe.level, photo->smooth->recipe.level);
-  LqPhotoLightParams params = { (float) sin (lq_radians (lq_number (effect, "altitude"))),
-                                lq_is (effect, "surface", "shape") ? SHAPE_SHARE : 0.5f,
-                                lq_float (effect, "bias") };
+  LqPhotoLightParams params = { (float) sin (lq_radians (effect->altitude)),
+                                effect->surface == LQ_SURFACE_SHAPE ? SHAPE_SHARE : 0.5f,
+                                (float) effect->bias };
 
   return lq_field (plan->graph,
                    LQ_RUN (photo_light, params, .picture = { lq_refine (plan, photo->smooth, level) },
@@ -107,9 +107,9 @@ lq_photo_light (LqPlan *plan, const LqSettings *effect, const LqPhoto *photo, Lq
 }
 
 LqField *
-lq_photo_flatten (LqPlan *plan, const LqSettings *effect, const LqPhoto *photo, LqField *light)
+lq_photo_flatten (LqPlan *plan, const LqToonSettings *effect, const LqPhoto *photo, LqField *light)
 {
-  LqPhotoFlattenParams params = { 2 * lq_float (effect, "bands"), 2 * lq_float (effect, "softness") };
+  LqPhotoFlattenParams params = { 2 * (float) effect->bands, 2 * (float) effect->softness };
 
   return lq_field (plan->graph,
                    LQ_RUN (photo_flatten, params, .picture = { lq_refine (plan, photo->smooth, 0) },

@@ -7,7 +7,6 @@
 #include "render/fills.h"
 #include "render/pyramid.h"
 #include "render/surface.h"
-#include "style/controls.h"
 
 /* The share of the shadow color that shows in a paint's missing channels, which multiplying could never tint.
  */
@@ -22,16 +21,16 @@
 typedef struct
 {
   LqPlan *plan;
-  const LqSettings *effect;
+  const LqToonSettings *effect;
   const LqPhoto *photo; /* NULL for flat art */
   LqField *normals;
   LqField *picture; /* as painted so far */
 } Toon;
 
 static LqRgb
-rgb_of (const Toon *toon, const char *name)
+rgb_of (const Toon *toon, LqColor given)
 {
-  LqColor color = lq_plan_color (toon->plan, lq_color (toon->effect, name));
+  LqColor color = lq_plan_color (toon->plan, given);
 
   return (LqRgb) { color.r, color.g, color.b };
 }
@@ -57,7 +56,9 @@ static LqField *
 light_term (const Toon *toon, LqToonTerm term, float bias)
 {
   int level = toon->normals->recipe.level;
-  LqToonLightParams params = { lq_effect_light (toon->plan, toon->effect), term, bias };
+  LqToonLightParams params = {
+    lq_light (toon->plan, toon->effect->angle, toon->effect->altitude, LQ_LAMP_OF (toon->effect)), term, bias
+  };
   LqVector *at = &params.light.at;
 
   if (params.light.is_point)
@@ -78,13 +79,13 @@ paint_spot (Toon *toon, LqField *field, LqToonSpotParams params)
 static void
 paint_bands (Toon *toon, LqField *light)
 {
-  LqRgb color = rgb_of (toon, "shadow-color");
+  LqRgb color = rgb_of (toon, toon->effect->shadow_color);
   /* The shadow color gives only a hue and a saturation. Black has neither, and counts as grey. */
   LqRgb hue = { MAX (color.r, 0) + 1e-3f, MAX (color.g, 0) + 1e-3f, MAX (color.b, 0) + 1e-3f };
-  float level = lq_float (toon->effect, "shadow-level"), gain = level / lq_rgb_luma (hue);
+  float level = (float) toon->effect->shadow_level, gain = level / lq_rgb_luma (hue);
   float fill = SHADOW_FILL * level / lq_rgb_max (hue), grey = lq_rgb_min (hue);
-  LqToonBandsParams params = { lq_float (toon->effect, "bands"),
-                               lq_float (toon->effect, "softness"),
+  LqToonBandsParams params = { (float) toon->effect->bands,
+                               (float) toon->effect->softness,
                                { MIN (gain * hue.r, 1), MIN (gain * hue.g, 1), MIN (gain * hue.b, 1) },
                                { 3 * fill * (hue.r - grey), 3 * fill * (hue.g - grey),
                                  3 * fill * (hue.b - grey) },
@@ -99,12 +100,12 @@ paint_bands (Toon *toon, LqField *light)
 static void
 paint_ramp (Toon *toon, LqField *light)
 {
-  g_autoptr (GBytes) colors = lq_gradient_table (toon->plan, toon->effect, "ramp");
+  g_autoptr (GBytes) colors = lq_gradient_table (toon->plan, &(LqRampControls) { toon->effect->ramp });
   const float (*ramp)[LQ_TABLE_SIZE] = g_bytes_get_data (colors, NULL);
   float (*integral)[LQ_TABLE_SIZE] = g_malloc0 (4 * sizeof *integral);
   int last = LQ_TABLE_SIZE - 1;
-  LqToonRampParams params = { lq_int (toon->effect, "ramp-mode"),
-                              lq_float (toon->effect, "softness") / 3,
+  LqToonRampParams params = { toon->effect->ramp_mode,
+                              (float) toon->effect->softness / 3,
                               { ramp[0][0], ramp[1][0], ramp[2][0] },
                               { ramp[0][last], ramp[1][last], ramp[2][last] },
                               ramp[3][0],
@@ -129,7 +130,7 @@ paint_ramp (Toon *toon, LqField *light)
 static void
 shade (Toon *toon)
 {
-  LqField *light = light_term (toon, LQ_TOON_DIFFUSE, toon->photo ? 0 : lq_float (toon->effect, "bias"));
+  LqField *light = light_term (toon, LQ_TOON_DIFFUSE, toon->photo ? 0 : (float) toon->effect->bias);
 
   if (toon->photo)
     light = lq_photo_light (toon->plan, toon->effect, toon->photo, light);
@@ -137,10 +138,11 @@ shade (Toon *toon)
 
   if (toon->photo)
     toon->picture = lq_photo_flatten (toon->plan, toon->effect, toon->photo, light);
-  else if (lq_is (toon->effect, "surface", "normal-map"))
-    paint_spot (toon, toon->plan->alpha, (LqToonSpotParams) { -2, 0, 1e9f, rgb_of (toon, "color"), 1 });
+  else if (toon->effect->surface == LQ_SURFACE_NORMAL_MAP)
+    paint_spot (toon, toon->plan->alpha,
+                (LqToonSpotParams) { -2, 0, 1e9f, rgb_of (toon, toon->effect->color), 1 });
 
-  if (*lq_text (toon->effect, "ramp"))
+  if (*toon->effect->ramp)
     paint_ramp (toon, light);
   else
     paint_bands (toon, light);
@@ -149,19 +151,20 @@ shade (Toon *toon)
 static void
 add_highlights (Toon *toon)
 {
-  float rim = lq_float (toon->effect, "rim"), specular = lq_float (toon->effect, "specular");
-  float softness = lq_float (toon->effect, "softness");
+  float rim = (float) toon->effect->rim, specular = (float) toon->effect->specular;
+  float softness = (float) toon->effect->softness;
   /* The spot's greatest size is an eighth of a turn. */
-  float spot = cosf (lq_float (toon->effect, "specular-size") * LQ_PI / 4);
-  float narrowness = 1 - lq_float (toon->effect, "rim-size"), lean = 0.02f + 0.7f * narrowness * narrowness;
+  float spot = cosf ((float) toon->effect->specular_size * LQ_PI / 4);
+  float narrowness = 1 - (float) toon->effect->rim_size, lean = 0.02f + 0.7f * narrowness * narrowness;
 
   if (rim > 0)
-    paint_spot (toon, light_term (toon, LQ_TOON_RIM, 0),
-                (LqToonSpotParams) { lean, softness * lean, 1e9f, rgb_of (toon, "rim-color"), rim });
+    paint_spot (
+        toon, light_term (toon, LQ_TOON_RIM, 0),
+        (LqToonSpotParams) { lean, softness * lean, 1e9f, rgb_of (toon, toon->effect->rim_color), rim });
   if (specular > 0)
     paint_spot (toon, light_term (toon, LQ_TOON_SPECULAR, 0),
-                (LqToonSpotParams) { spot, 2 * softness * (1 - spot), 1e9f, rgb_of (toon, "specular-color"),
-                                     specular });
+                (LqToonSpotParams) { spot, 2 * softness * (1 - spot), 1e9f,
+                                     rgb_of (toon, toon->effect->specular_color), specular });
 }
 
 /* The edges that ink follows: a photograph's at its own level, and others at level 0. */
@@ -171,10 +174,10 @@ inked_edges (const Toon *toon)
   LqPlan *plan = toon->plan;
   LqField *colors = toon->photo ? toon->photo->picture : plan->picture;
 
-  if (lq_is (toon->effect, "ink-source", "normals") || lq_is (toon->effect, "surface", "normal-map"))
-    colors = lq_reduce (plan, lq_normal_map (plan, toon->effect, toon->normals), colors->recipe.level,
-                        plan->extent);
-  return (LqEdges) { colors, { colors, .channel = 3 }, lq_int (toon->effect, "ink-method") };
+  if (toon->effect->ink_source == LQ_INK_FROM_NORMALS || toon->effect->surface == LQ_SURFACE_NORMAL_MAP)
+    colors = lq_reduce (plan, lq_normal_map (plan, LQ_SURFACE_OF (toon->effect), toon->normals),
+                        colors->recipe.level, plan->extent);
+  return (LqEdges) { colors, { colors, .channel = 3 }, toon->effect->ink_method };
 }
 
 static void
@@ -185,9 +188,9 @@ draw_strokes (Toon *toon, float threshold, float opacity)
   /* Smoothing along an edge weakens it. Sobel's peak is twice as wide as the Laplacian's, so less of it is
    * taken. */
   threshold = MAX (threshold, 0.01f) * (edges.method == LQ_LINES_SOBEL ? 1.4f : 0.55f);
-  paint_spot (
-      toon, lq_photo_strokes (toon->plan, toon->photo, edges, lq_number (toon->effect, "ink-width")),
-      (LqToonSpotParams) { threshold, 0, opacity / (2 * threshold), rgb_of (toon, "ink-color"), opacity });
+  paint_spot (toon, lq_photo_strokes (toon->plan, toon->photo, edges, toon->effect->ink_width),
+              (LqToonSpotParams) { threshold, 0, opacity / (2 * threshold),
+                                   rgb_of (toon, toon->effect->ink_color), opacity });
 }
 
 static LqField *
@@ -205,15 +208,15 @@ static void
 draw_ink (Toon *toon)
 {
   LqPlan *plan = toon->plan;
-  float width = lq_float (toon->effect, "ink-width"), threshold = lq_float (toon->effect, "ink-threshold");
-  gboolean is_outside = lq_is (toon->effect, "ink-silhouette", "outside");
+  float width = (float) toon->effect->ink_width, threshold = (float) toon->effect->ink_threshold;
+  gboolean is_outside = toon->effect->ink_silhouette == LQ_INK_OUTSIDE;
   /* A photograph's border is not an edge of anything in it. */
   gboolean has_silhouette =
-      is_outside || (lq_is (toon->effect, "ink-silhouette", "inside") && !is_bare_photograph (toon));
+      is_outside || (toon->effect->ink_silhouette == LQ_INK_INSIDE && !is_bare_photograph (toon));
   LqToonInkParams params = { .width = has_silhouette ? width : 0,
                              is_outside,
-                             rgb_of (toon, "ink-color"),
-                             lq_float (toon->effect, "ink-opacity") };
+                             rgb_of (toon, toon->effect->ink_color),
+                             (float) toon->effect->ink_opacity };
   LqField *lines = plan->alpha, *distance = plan->alpha;
 
   if (toon->photo)
@@ -238,16 +241,15 @@ draw_ink (Toon *toon)
 }
 
 static gboolean
-is_photograph (LqPlan *plan, const LqSettings *effect)
+is_photograph (LqPlan *plan, const LqToonSettings *effect)
 {
-  if (lq_is (effect, "surface", "normal-map"))
+  if (effect->surface == LQ_SURFACE_NORMAL_MAP)
     return FALSE;
-  return lq_is (effect, "content", "auto") ? lq_plan_survey (plan)->fills_box
-                                           : lq_is (effect, "content", "photograph");
+  return effect->content == LQ_CONTENT_AUTO ? lq_plan_survey (plan)->fills_box
+                                            : effect->content == LQ_CONTENT_PHOTOGRAPH;
 }
 
-void
-lq_plan_toon_effect (LqPlan *plan, const LqSettings *effect)
+LQ_PLAN_EFFECT (toon)
 {
   Toon toon = { plan, effect, .picture = plan->picture };
   LqPhoto photo;
@@ -257,11 +259,11 @@ lq_plan_toon_effect (LqPlan *plan, const LqSettings *effect)
       photo = lq_photo (plan, effect);
       toon.photo = &photo;
     }
-  toon.normals =
-      lq_surface (plan, effect, toon.photo ? photo.smooth : plan->picture, FALSE, surface_pixels (&toon));
+  toon.normals = lq_surface (plan, LQ_SURFACE_OF (effect), toon.photo ? photo.smooth : plan->picture, FALSE,
+                             surface_pixels (&toon));
   shade (&toon);
   add_highlights (&toon);
-  if (lq_int (effect, "ink") && lq_number (effect, "ink-width") > 0)
+  if (effect->ink && effect->ink_width > 0)
     draw_ink (&toon);
   lq_plan_repaint (plan, toon.picture);
 }

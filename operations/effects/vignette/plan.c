@@ -1,4 +1,5 @@
 #include "effects/vignette/kernels.h"
+#include "effects/vignette/params.h"
 
 #include <math.h>
 
@@ -10,19 +11,18 @@
 #define NARROWEST_FALLOFF 1.5
 
 static void
-set_shape (LqVignetteParams *params, const LqSettings *effect, double width, double height)
+set_shape (LqVignetteParams *params, const LqVignetteSettings *effect, double width, double height)
 {
-  double roundness = lq_number (effect, "roundness"), radius = lq_number (effect, "radius");
-  double angle = lq_radians (lq_number (effect, "rotation"));
+  double roundness = effect->roundness, radius = effect->radius;
+  double angle = lq_radians (effect->rotation);
   /* This circle is as strong in the corners as the ellipse. */
   double diameter = hypot (width, height) / G_SQRT2, circularity = MAX (roundness, 0);
   double half_width = radius * (width + (diameter - width) * circularity) / 2;
   double half_height = radius * (height + (diameter - height) * circularity) / 2;
-  double spread =
-      MAX (lq_number (effect, "softness"), MIN (NARROWEST_FALLOFF / 2 / MIN (half_width, half_height), 1));
+  double spread = MAX (effect->softness, MIN (NARROWEST_FALLOFF / 2 / MIN (half_width, half_height), 1));
 
-  params->center_x = (float) (lq_number (effect, "center-x") * width - 0.5);
-  params->center_y = (float) (lq_number (effect, "center-y") * height - 0.5);
+  params->center_x = (float) (effect->center_x * width - 0.5);
+  params->center_y = (float) (effect->center_y * height - 0.5);
   params->axes[0][0] = (float) (cos (angle) / half_width);
   params->axes[0][1] = (float) (-sin (angle) / half_width);
   params->axes[1][0] = (float) (sin (angle) / half_height);
@@ -32,17 +32,16 @@ set_shape (LqVignetteParams *params, const LqSettings *effect, double width, dou
   params->steepness = (float) (0.5 / spread);
 }
 
-void
-lq_plan_vignette_effect (LqPlan *plan, const LqSettings *effect)
+LQ_PLAN_EFFECT (vignette)
 {
-  LqColor color = lq_plan_color (plan, lq_color (effect, "color"));
+  LqColor color = lq_plan_color (plan, effect->color);
   LqVignetteParams params = {
-    .is_natural = lq_is (effect, "falloff", "natural"),
-    .amount = lq_float (effect, "amount"),
+    .is_natural = effect->falloff == LQ_VIGNETTE_NATURAL,
+    .amount = (float) effect->amount,
     .color = { lq_root_of_light (color.r), lq_root_of_light (color.g), lq_root_of_light (color.b) },
-    .desaturation = lq_float (effect, "desaturation"),
-    .highlights = lq_float (effect, "highlights"),
-    .dither = lq_int (effect, "dither") ? 1.0f / 255 : 0,
+    .desaturation = (float) effect->desaturation,
+    .highlights = (float) effect->highlights,
+    .dither = effect->dither ? 1.0f / 255 : 0,
   };
 
   if (params.amount == 0 && params.desaturation == 0)
