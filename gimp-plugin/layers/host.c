@@ -25,7 +25,7 @@ read_changes (GimpLayer *layer)
   return changes;
 }
 
-/* This stays out of the history, because GIMP loses count of its undo groups when it undoes a parasite. The
+/* It is not undoable, because GIMP loses count of its undo groups when it undoes a parasite. The
  * changes are read only while the host has a style, and written anew with its first one. */
 static void
 write_changes (GimpLayer *layer, guint8 changes)
@@ -33,11 +33,7 @@ write_changes (GimpLayer *layer, guint8 changes)
   GimpParasite *parasite = gimp_parasite_new (PARASITE, GIMP_PARASITE_PERSISTENT, 1, &changes);
 
   if (changes != read_changes (layer))
-    {
-      gimp_image_undo_freeze (lq_layer_image (layer));
-      gimp_item_attach_parasite (GIMP_ITEM (layer), parasite);
-      gimp_image_undo_thaw (lq_layer_image (layer));
-    }
+    gimp_item_attach_parasite (GIMP_ITEM (layer), parasite);
   gimp_parasite_free (parasite);
 }
 
