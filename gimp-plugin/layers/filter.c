@@ -1,8 +1,11 @@
 #include "layers/filter.h"
 
+#include <string.h>
+
 #include "layers/pixels.h"
 #include "layers/tree.h"
 #include "library/library.h"
+#include "style/operations.h"
 
 gboolean
 lq_filter_is_style (GimpDrawableFilter *filter)
@@ -46,15 +49,37 @@ lq_filter_is_covered (GimpLayer *layer, GimpDrawableFilter *filter)
   return FALSE;
 }
 
+/* The name of the property that holds a part of the JSON, counted from 0. */
+static char *
+part_name (int part)
+{
+  return part == 0 ? g_strdup ("style") : g_strdup_printf ("style-%d", part + 1);
+}
+
+static char *
+get_json (GimpDrawableFilter *filter)
+{
+  GString *json = g_string_new (NULL);
+
+  for (int part = 0; part < LQ_STYLE_PARTS; part++)
+    {
+      g_autofree char *name = part_name (part), *text = NULL;
+
+      g_object_get (gimp_drawable_filter_get_config (filter), name, &text, NULL);
+      g_string_append (json, text ? text : "");
+    }
+  return g_string_free (json, FALSE);
+}
+
 LqStyle *
 lq_filter_get_style (GimpDrawableFilter *filter, GError **error)
 {
-  g_autofree char *json = NULL, *file = NULL, *preset = NULL;
+  g_autofree char *json = get_json (filter), *file = NULL, *preset = NULL;
   double scale = 1;
   LqStyle *style = NULL;
 
-  g_object_get (gimp_drawable_filter_get_config (filter), "style", &json, "file", &file, "preset", &preset,
-                "scale", &scale, NULL);
+  g_object_get (gimp_drawable_filter_get_config (filter), "file", &file, "preset", &preset, "scale", &scale,
+                NULL);
   style = lq_style_resolve (json, file, preset, NULL, error);
   if (style)
     lq_style_scale (style, scale);
@@ -90,8 +115,21 @@ lq_filter_new (GimpLayer *layer, GimpDrawableFilter *model, GError **error)
 void
 lq_filter_set_json (GimpDrawableFilter *filter, const char *json)
 {
-  g_object_set (gimp_drawable_filter_get_config (filter), "style", json, "file", "", "preset", "", "scale",
-                1.0, NULL);
+  GimpDrawableFilterConfig *config = gimp_drawable_filter_get_config (filter);
+  gsize left = strlen (json);
+
+  g_object_set (config, "file", "", "preset", "", "scale", 1.0, NULL);
+  for (int part = 0; part < LQ_STYLE_PARTS; part++)
+    {
+      gsize length = left <= LQ_STYLE_PART_BYTES
+                         ? left
+                         : (gsize) (g_utf8_find_prev_char (json, json + LQ_STYLE_PART_BYTES + 1) - json);
+      g_autofree char *name = part_name (part), *text = g_strndup (json, length);
+
+      g_object_set (config, name, text, NULL);
+      json += length;
+      left -= length;
+    }
 }
 
 void
@@ -102,6 +140,22 @@ lq_filter_set_canvas (GimpDrawableFilter *filter, GimpLayer *layer)
   g_object_set (gimp_drawable_filter_get_config (filter), "document-x", (double) -own.x, "document-y",
                 (double) -own.y, "document-width", (double) canvas.width, "document-height",
                 (double) canvas.height, NULL);
+}
+
+guint
+lq_filter_get_readying (GimpDrawableFilter *filter)
+{
+  int changes = 0;
+
+  g_object_get (gimp_drawable_filter_get_config (filter), "readying", &changes, NULL);
+  return changes;
+}
+
+void
+lq_filter_add_readying (GimpDrawableFilter *filter, guint changes)
+{
+  g_object_set (gimp_drawable_filter_get_config (filter), "readying",
+                lq_filter_get_readying (filter) | changes, NULL);
 }
 
 void

@@ -27,9 +27,14 @@ LqStyle *lq_filter_get_style (GimpDrawableFilter *filter, GError **error);
  * `model` unless that is NULL. It fails if the operations are not installed. */
 GimpDrawableFilter *lq_filter_new (GimpLayer *layer, GimpDrawableFilter *model, GError **error);
 
-/* These two change a filter's config, which reaches GIMP when the filter is appended or committed. */
+/* These change a filter's config, which reaches GIMP when the filter is appended or committed. */
 void lq_filter_set_json (GimpDrawableFilter *filter, const char *json);
 void lq_filter_set_canvas (GimpDrawableFilter *filter, GimpLayer *layer);
+
+/* The changes of each LqReadying (host.h) that was made for this filter. They are kept here because GIMP
+ * cannot undo a parasite without a warning. */
+void lq_filter_add_readying (GimpDrawableFilter *filter, guint changes);
+guint lq_filter_get_readying (GimpDrawableFilter *filter);
 
 /* Sends the config of a filter that is on a layer to GIMP. This pushes no undo step. */
 void lq_filter_commit (GimpDrawableFilter *filter);

@@ -3,44 +3,31 @@
 #include "layers/filter.h"
 #include "layers/tree.h"
 
-/* One byte of Changes, on a host. XCF files store it. */
-#define PARASITE "lacquer-host"
+#define HOLDER_PARASITE "lacquer-holder"
 
+/* XCF files store these values. */
 typedef enum
 {
-  IS_HOLDER = 1 << 0,
+  GOT_HOLDER = 1 << 0,
   WAS_PASS_THROUGH = 1 << 1,
   HAD_AUTO_SPACE = 1 << 2,
 } Changes;
 
-static guint
-read_changes (GimpLayer *layer)
-{
-  GimpParasite *parasite = gimp_item_get_parasite (GIMP_ITEM (layer), PARASITE);
-  guint32 size = 0;
-  const guint8 *data = parasite ? gimp_parasite_get_data (parasite, &size) : NULL;
-  guint changes = size > 0 ? *data : 0;
-
-  g_clear_pointer (&parasite, gimp_parasite_free);
-  return changes;
-}
-
-/* It is not undoable, because GIMP loses count of its undo groups when it undoes a parasite. The
- * changes are read only while the host has a style, and written anew with its first one. */
-static void
-write_changes (GimpLayer *layer, guint8 changes)
-{
-  GimpParasite *parasite = gimp_parasite_new (PARASITE, GIMP_PARASITE_PERSISTENT, 1, &changes);
-
-  if (changes != read_changes (layer))
-    gimp_item_attach_parasite (GIMP_ITEM (layer), parasite);
-  gimp_parasite_free (parasite);
-}
-
 void
 lq_group_make_holder (GimpLayer *group)
 {
-  write_changes (group, IS_HOLDER);
+  GimpParasite *parasite = gimp_parasite_new (HOLDER_PARASITE, GIMP_PARASITE_PERSISTENT, 1, "");
+
+  gimp_item_attach_parasite (GIMP_ITEM (group), parasite);
+  gimp_parasite_free (parasite);
+}
+
+static gboolean
+was_made_holder (GimpLayer *group)
+{
+  g_auto (GStrv) names = gimp_item_get_parasite_list (GIMP_ITEM (group));
+
+  return names && g_strv_contains ((const char *const *) names, HOLDER_PARASITE);
 }
 
 static gboolean
@@ -53,7 +40,7 @@ is_clipped (GimpLayer *layer)
 GimpLayer *
 lq_holder_base (GimpLayer *layer)
 {
-  if (!GIMP_IS_GROUP_LAYER (layer) || !(read_changes (layer) & IS_HOLDER))
+  if (!GIMP_IS_GROUP_LAYER (layer) || !was_made_holder (layer))
     return NULL;
 
   g_autofree GimpLayer **children = lq_layer_children (NULL, layer);
@@ -114,8 +101,8 @@ hold (const GPtrArray *layers)
   GimpLayer *holder = GIMP_LAYER (gimp_group_layer_new (image, name));
 
   lq_layer_set_blending (holder, lq_layer_get_blending (base));
-  lq_layer_insert_above (holder, base);
   lq_group_make_holder (holder);
+  lq_layer_insert_above (holder, base);
   lq_layer_set_blending (base, lq_plain_blending);
   for (guint i = 0; i < layers->len; i++)
     gimp_image_reorder_item (image, layers->pdata[i], GIMP_ITEM (holder), 0);
@@ -211,7 +198,7 @@ lq_layer_ready (GimpLayer *layer)
       && !(style && lq_filter_is_covered (readying.host, style)))
     {
       readying.host = hold (held);
-      readying.changes |= IS_HOLDER;
+      readying.changes |= GOT_HOLDER;
     }
   /* Effects are designed on gamma-encoded values. In linear light their shadows come out lighter. */
   if (!style && gimp_layer_get_composite_space (readying.host) == GIMP_LAYER_COLOR_SPACE_AUTO)
@@ -222,42 +209,50 @@ lq_layer_ready (GimpLayer *layer)
   return readying;
 }
 
-static GimpLayer *
-take_back (GimpLayer *host, guint changes)
+static void
+restore_space (GimpLayer *host, guint changes)
 {
   if (changes & HAD_AUTO_SPACE
       && gimp_layer_get_composite_space (host) == GIMP_LAYER_COLOR_SPACE_RGB_PERCEPTUAL)
     gimp_layer_set_composite_space (host, GIMP_LAYER_COLOR_SPACE_AUTO);
-  if (changes & IS_HOLDER)
-    host = lq_holder_dissolve (host);
-  if (changes & WAS_PASS_THROUGH && GIMP_IS_GROUP_LAYER (host)
-      && gimp_layer_get_mode (host) == GIMP_LAYER_MODE_NORMAL)
-    change_mode (host, GIMP_LAYER_MODE_PASS_THROUGH);
-  return host;
+}
+
+static void
+restore_mode (GimpLayer *layer, guint changes)
+{
+  if (changes & WAS_PASS_THROUGH && GIMP_IS_GROUP_LAYER (layer)
+      && gimp_layer_get_mode (layer) == GIMP_LAYER_MODE_NORMAL)
+    change_mode (layer, GIMP_LAYER_MODE_PASS_THROUGH);
 }
 
 void
 lq_readying_cancel (LqReadying *readying)
 {
-  if (lq_layer_is_attached (readying->host))
-    take_back (readying->host, readying->changes);
+  GimpLayer *host = readying->host;
+
+  if (lq_layer_is_attached (host))
+    {
+      restore_space (host, readying->changes);
+      restore_mode (readying->changes & GOT_HOLDER ? lq_holder_dissolve (host) : host, readying->changes);
+    }
   g_slist_foreach (readying->relocked, switch_alpha_lock, NULL);
   g_clear_pointer (&readying->relocked, g_slist_free);
 }
 
-void
+guint
 lq_readying_keep (LqReadying *readying)
 {
-  guint earlier = read_changes (readying->host) & (lq_layer_style_filter (readying->host) ? ~0U : IS_HOLDER);
-
-  write_changes (readying->host, earlier | readying->changes);
   g_clear_pointer (&readying->relocked, g_slist_free);
+  return readying->changes;
 }
 
 GimpLayer *
-lq_host_release (GimpLayer *host)
+lq_host_release (GimpLayer *host, guint changes)
 {
-  GimpLayer *left = take_back (host, read_changes (host));
-
-  return left == host || lq_layer_style_filter (left) ? left : lq_host_release (left);
+  restore_space (host, changes);
+  for (GimpLayer *left = NULL; (left = lq_holder_dissolve (host)) != host;)
+    host = left;
+  if (!lq_layer_style_filter (host))
+    restore_mode (host, changes);
+  return host;
 }

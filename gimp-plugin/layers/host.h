@@ -10,7 +10,8 @@ GimpLayer *lq_layer_host (GimpLayer *layer);
 /* The layer that a holder was made for, or NULL if `layer` is no holder. */
 GimpLayer *lq_holder_base (GimpLayer *layer);
 
-/* Marks a group as the holder of its lowest layer. Any others in it must be clipped to their backdrop. */
+/* Marks a group as the holder of its lowest layer. Any others in it must be clipped to their backdrop. The
+ * group must not be in the image yet, unless undo is disabled. */
 void lq_group_make_holder (GimpLayer *group);
 
 /* What was done to make a layer ready for a style. */
@@ -30,12 +31,11 @@ LqReadying lq_layer_ready (GimpLayer *layer);
 /* Takes it back exactly, once the filters that were put on the host are gone. */
 void lq_readying_cancel (LqReadying *readying);
 
-/* Makes it last, so that lq_host_release can take it back in any later session. */
-void lq_readying_keep (LqReadying *readying);
+/* Lets it stand. Returns its changes, which are for lq_host_release. */
+guint lq_readying_keep (LqReadying *readying);
 
-/* Takes back what was kept for a host that has lost its style. Returns the layer that is left in its place.
- */
-GimpLayer *lq_host_release (GimpLayer *host);
+/* Takes back the changes to a host that has lost its style. Returns the layer that is left in its place. */
+GimpLayer *lq_host_release (GimpLayer *host, guint changes);
 
 /* Has a holder's layers take its place, unless that would lose something that the user gave it. The base
  * takes over its blending. Returns the base, or `layer` if that stays. */

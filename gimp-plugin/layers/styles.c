@@ -1,8 +1,12 @@
 #include "layers/styles.h"
 
+#include <string.h>
+
 #include "layers/host.h"
 #include "layers/tree.h"
 #include "style/json.h"
+#include "style/operations.h"
+#include "style/pattern.h"
 
 gboolean
 lq_layer_has_style (GimpLayer *layer)
@@ -16,6 +20,43 @@ lq_layer_get_style (GimpLayer *layer, GError **error)
   GimpDrawableFilter *filter = lq_layer_style_filter (lq_layer_host (layer));
 
   return filter ? lq_filter_get_style (filter, error) : lq_style_new ();
+}
+
+/* Packing a large pattern takes a while, and a command often gives one style to many layers. */
+static const char *
+compact_pattern (const char *text)
+{
+  static GHashTable *known;
+
+  if (!known)
+    known = g_hash_table_new (g_str_hash, g_str_equal);
+  if (!g_hash_table_contains (known, text))
+    g_hash_table_insert (known, g_strdup (text), lq_pattern_text_compact (text));
+  return g_hash_table_lookup (known, text);
+}
+
+/* The style as its filter keeps it. Every layer has a copy of its own, so its patterns are packed tightly. */
+static char *
+stored_json (const LqStyle *style, GError **error)
+{
+  g_autoptr (LqStyle) copy = lq_style_copy (style);
+  g_autofree char *json = NULL;
+
+  for (guint i = 0; i < copy->effects->len; i++)
+    {
+      LqSettings *effect = copy->effects->pdata[i];
+
+      for (const LqParam *param = effect->schema->params;
+           param < effect->schema->params + effect->schema->n_params; param++)
+        if (param->type == LQ_PARAM_PATTERN)
+          lq_param_set_text (param, effect, compact_pattern (lq_param_text (param, effect)), NULL);
+    }
+  json = lq_style_to_json (copy);
+  /* A part can fall short by the bytes of one character. */
+  if (strlen (json) <= (gsize) LQ_STYLE_PARTS * (LQ_STYLE_PART_BYTES - 4))
+    return g_steal_pointer (&json);
+  g_set_error_literal (error, LQ_ERROR, LQ_ERROR_LIMIT, _ ("the style is too large for a GIMP file"));
+  return NULL;
 }
 
 static GHashTable *
@@ -34,11 +75,11 @@ changed_texts (GimpLayer *host, LqStyleChange *change, gconstpointer data, GErro
   for (guint i = 0; i < filters->len; i++)
     {
       g_autoptr (LqStyle) style = lq_filter_get_style (filters->pdata[i], error);
+      char *json = NULL;
 
-      if (!style || (change && !change (style, data, error)))
+      if (!style || (change && !(change (style, data, error) && (json = stored_json (style, error)))))
         return NULL;
-      if (change)
-        g_hash_table_insert (texts, filters->pdata[i], lq_style_to_json (style));
+      g_hash_table_insert (texts, filters->pdata[i], json);
     }
   return g_steal_pointer (&texts);
 }
@@ -64,7 +105,7 @@ mark_unsaved (GimpLayer *layer)
 /* Moves the styles of `old_host` to `host`, which may be the same, with the JSON that `texts` has for them.
  */
 static void
-rewrite (GimpLayer *old_host, GimpLayer *host, GHashTable *texts)
+rewrite (GimpLayer *old_host, GimpLayer *host, GHashTable *texts, guint readying)
 {
   g_autoptr (GPtrArray) filters = lq_layer_filters (old_host, TRUE);
   g_autoptr (GPtrArray) old = g_ptr_array_new (), new = g_ptr_array_new ();
@@ -79,6 +120,7 @@ rewrite (GimpLayer *old_host, GimpLayer *host, GHashTable *texts)
       if (json)
         lq_filter_set_json (filter, json);
       lq_filter_set_canvas (filter, in_place ? old_host : host);
+      lq_filter_add_readying (filter, readying);
       if (in_place)
         {
           lq_filter_commit (filter);
@@ -97,8 +139,7 @@ ready_and_rewrite (GimpLayer *old_host, GHashTable *texts)
 {
   LqReadying readying = lq_layer_ready (old_host);
 
-  lq_readying_keep (&readying);
-  rewrite (old_host, readying.host, texts);
+  rewrite (old_host, readying.host, texts, lq_readying_keep (&readying));
   return readying.host;
 }
 
@@ -114,7 +155,7 @@ add_first_style (GimpLayer *layer, const char *json, GError **error)
       lq_readying_cancel (&readying);
       return NULL;
     }
-  lq_readying_keep (&readying);
+  lq_filter_add_readying (filter, lq_readying_keep (&readying));
   /* Without alpha, merging would turn the outer effects opaque. */
   if (!gimp_drawable_has_alpha (GIMP_DRAWABLE (readying.host)))
     gimp_layer_add_alpha (readying.host);
@@ -130,9 +171,11 @@ lq_layer_set_style (GimpLayer *layer, const LqStyle *style, GError **error)
 {
   GimpLayer *host = lq_layer_host (layer);
   GimpDrawableFilter *old = lq_layer_style_filter (host);
-  g_autofree char *json = lq_style_to_json (style);
+  g_autofree char *json = stored_json (style, error);
   g_autoptr (GHashTable) texts = new_texts ();
 
+  if (!json)
+    return NULL;
   if (!old)
     return add_first_style (host, json, error);
   g_hash_table_insert (texts, old, g_steal_pointer (&json));
@@ -157,9 +200,13 @@ GimpLayer *
 lq_layer_clear_style (GimpLayer *layer)
 {
   GimpLayer *host = lq_layer_host (layer);
+  g_autoptr (GPtrArray) styles = lq_layer_filters (host, TRUE);
+  guint changes = 0;
 
-  lq_layer_delete_filters (host, TRUE);
-  return lq_host_release (host);
+  for (guint i = 0; i < styles->len; i++)
+    changes |= lq_filter_get_readying (styles->pdata[i]);
+  lq_layer_swap_filters (host, styles, NULL);
+  return lq_host_release (host, changes);
 }
 
 static void
@@ -168,7 +215,7 @@ renew (GimpLayer *layer)
   g_autoptr (GHashTable) texts = new_texts ();
 
   if (lq_layer_style_filter (layer))
-    rewrite (layer, layer, texts);
+    rewrite (layer, layer, texts, 0);
 }
 
 /* A group comes after its children, whose outer effects are part of its shape. */

@@ -49,9 +49,9 @@ load_style (LqStyleChoice *choice, LqStyleChoice *old, GError **error)
   else
     {
       g_autoptr (GString) notes = g_string_new ("");
+      g_autofree char *json = lq_style_properties_json (properties);
 
-      choice->loaded =
-          lq_style_resolve (properties->style, properties->file, properties->preset, notes, error);
+      choice->loaded = lq_style_resolve (json, properties->file, properties->preset, notes, error);
       choice->problem = choice->loaded && notes->len ? g_strdup (notes->str) : NULL;
     }
   if (!choice->loaded)

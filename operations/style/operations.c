@@ -16,3 +16,14 @@ const LqSchema lq_composite_operation_schema = {
       "Draws the layer on aux with its style over the backdrop on input, so that every blend mode is exact"),
   LQ_PARAMS_OF (style_operation),
 };
+
+char *
+lq_style_properties_json (const LqStyleProperties *properties)
+{
+  GString *json = g_string_new (NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (style_operation_params); i++)
+    if (style_operation_params[i].role == LQ_ROLE_JSON)
+      g_string_append (json, lq_param_text (&style_operation_params[i], &properties->settings));
+  return g_string_free (json, FALSE);
+}

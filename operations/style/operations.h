@@ -8,6 +8,16 @@
   P (NUMBER, name, label, 0, min, 1e6, LQ_UNIT_PIXELS, .slider_min = (min) / 500.0, .slider_max = 2000, \
      .advanced = TRUE, __VA_ARGS__)
 
+/* GIMP cannot reopen a file with a string of 16 MiB, so longer JSON goes on in "style-2" and so forth. The
+ * parts have room for the most patterns that a style may hold. */
+#define LQ_STYLE_PART_BYTES ((16 << 20) - 1)
+#define LQ_STYLE_PARTS 22
+#define LQ_STYLE_PART(P, number) P (TEXT, style_##number, N_ ("Style"), "", .role = LQ_ROLE_JSON, .hidden = TRUE)
+#define LQ_TEN_STYLE_PARTS(P, a, b, c, d, e, f, g, h, i, j) \
+  LQ_STYLE_PART (P, a) LQ_STYLE_PART (P, b) LQ_STYLE_PART (P, c) LQ_STYLE_PART (P, d) LQ_STYLE_PART (P, e) \
+  LQ_STYLE_PART (P, f) LQ_STYLE_PART (P, g) LQ_STYLE_PART (P, h) LQ_STYLE_PART (P, i) LQ_STYLE_PART (P, j)
+
+/* "readying" is for the plug-in, which notes there what it changed about the layer for the style's sake. */
 #define LQ_STYLE_OPERATION_PARAMS(P) \
   P (TEXT, style, N_ ("Style"), "", .role = LQ_ROLE_JSON, .help = N_ ("The style as JSON text")) \
   P (TEXT, file, N_ ("File"), "", .help = N_ ("The path of a .json or .asl file")) \
@@ -22,8 +32,15 @@
   LQ_COORDINATE_PARAM (P, document_y, N_ ("Document Y"), -1e6, ) \
   LQ_COORDINATE_PARAM (P, document_width, N_ ("Document width"), 0, \
      .help = N_ ("0 takes that of the input")) \
-  LQ_COORDINATE_PARAM (P, document_height, N_ ("Document height"), 0, )
+  LQ_COORDINATE_PARAM (P, document_height, N_ ("Document height"), 0, ) \
+  P (INTEGER, readying, N_ ("Style"), 0, 0, 255, .hidden = TRUE) \
+  LQ_TEN_STYLE_PARTS (P, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11) \
+  LQ_TEN_STYLE_PARTS (P, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21) \
+  LQ_STYLE_PART (P, 22)
 /* clang-format on */
 LQ_DECLARE_SETTINGS (style_operation, LqStyleProperties, LQ_STYLE_OPERATION_PARAMS);
 
 extern const LqSchema lq_composite_operation_schema;
+
+/* "style" and its further parts, joined. */
+char *lq_style_properties_json (const LqStyleProperties *properties);

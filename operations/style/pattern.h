@@ -1,6 +1,7 @@
 /* Tiles for overlays, strokes and bevel textures.
  *
- * Their text is a stock name, or "WIDTHxHEIGHT:DATA" where DATA is the pixels, zlib-compressed, in base64. */
+ * Their text is a stock name, or "WIDTHxHEIGHT:DATA" where DATA is the pixels, zlib-compressed, in base64.
+ * With "~" for ":" the pixels were predicted first, which halves a photograph; see docs/style-format.md. */
 #pragma once
 
 #include "style/param.h"
@@ -25,7 +26,12 @@ LqPattern *lq_pattern_new (gint64 width, gint64 height, GError **error);
 LqPattern *lq_pattern_new_stock (int index, GError **error);
 
 LqPattern *lq_pattern_parse (const char *text, GError **error);
+
+/* The shorter of its two forms. */
 char *lq_pattern_to_text (const LqPattern *pattern);
+
+/* Text for the same pixels that is as short as `text`, or shorter. */
+char *lq_pattern_text_compact (const char *text);
 
 /* The area that valid `text` decodes to, without decoding it. A stock pattern counts as 0. */
 gint64 lq_pattern_count_pixels (const char *text);

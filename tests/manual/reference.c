@@ -59,6 +59,8 @@ append_operation (GString *page, const LqSchema *schema)
       schema->name, schema->label, g_ascii_tolower (*schema->help), schema->help + 1);
   for (const LqParam *param = schema->params; param < schema->params + schema->n_params; param++)
     {
+      if (param->hidden)
+        continue;
       g_string_append_printf (page, "| `%s` | ", param->name);
       append_default (page, param);
       g_string_append (page, " | ");
