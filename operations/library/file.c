@@ -45,7 +45,7 @@ styles_from_json (GBytes *bytes, const char *name, GError **error)
   if (!style)
     return NULL;
   styles = g_ptr_array_new_with_free_func ((GDestroyNotify) lq_style_free);
-  if (!name || !*name || lq_style_names_match (name, lq_text (style->options, "name")))
+  if (!name || !*name || lq_style_names_match (name, style->options->name))
     g_ptr_array_add (styles, g_steal_pointer (&style));
   return styles;
 }

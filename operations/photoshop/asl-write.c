@@ -2,26 +2,27 @@
 #include "photoshop/effects.h"
 
 static void
-write_options (LqExport *export, const LqSettings *options, LqItem *settings)
+write_options (LqExport *export, const LqOptions *options, LqItem *settings)
 {
   gboolean needed = FALSE;
 
-  export->notes.subject = options->schema;
+  export->notes.subject = &lq_style_schema;
   export->notes.muted = FALSE;
-  if (!lq_is (options, "edges", "photoshop"))
-    lq_note_param (&export->notes, lq_schema_find (options->schema, "edges"), _ ("Exact"));
+  if (options->edges != LQ_EDGES_PHOTOSHOP)
+    lq_note_param (&export->notes, LQ_PARAM_OF (options, edges), _ ("Exact"));
   /* A style that has blending options resets the layer's own when it is applied. */
   for (const LqMappedParam *field = lq_option_fields; field->key; field++)
-    needed |= !lq_settings_is_default (options, lq_schema_find (options->schema, field->param));
+    needed |=
+        !lq_settings_is_default (&options->settings, lq_schema_find_offset (&lq_style_schema, field->offset));
   if (needed)
-    lq_export_fields (export, options, lq_option_fields,
+    lq_export_fields (export, &options->settings, lq_option_fields,
                       lq_item_add_object (settings, "blendOptions", "blendOptions"));
 }
 
 static void
 write_style (LqExport *export, const LqStyle *style, GString *file, GString *notes)
 {
-  const char *name = lq_text (style->options, "name");
+  const char *name = style->options->name;
   g_autoptr (LqItem) identity = lq_item_add_object (NULL, "", "null");
   g_autoptr (LqItem) settings = lq_item_add_object (NULL, "", "Styl");
   g_autoptr (GString) body = g_string_new (NULL);
@@ -30,7 +31,7 @@ write_style (LqExport *export, const LqStyle *style, GString *file, GString *not
 
   lq_item_add_object (settings, "documentMode", "documentMode");
   lq_effects_write (export, style, lq_item_add_object (settings, "Lefx", "Lefx"));
-  write_options (export, &style->options->settings, settings);
+  write_options (export, style->options, settings);
   lq_notes_flush (&export->notes, name, _ ("Photoshop cannot express"), notes);
 
   lq_descriptor_write (body, settings);

@@ -1,7 +1,25 @@
 #include "photoshop/effects.h"
 
+/* A linked pattern's phase then counts from the layer's corner, so that the style needs no origin. */
 static void
-read_effect (LqImport *import, const LqItem *object, const LqMapping *mapping, gboolean shown, LqStyle *style)
+move_patterns (const LqDocument *document, const LqMapping *mapping, LqSettings *effect)
+{
+  for (const LqMappedParam *field = mapping->fields; field->key; field++)
+    if (field->link && lq_param_number (lq_schema_find_offset (effect->schema, field->link), effect) != 0)
+      for (int is_y = 0; is_y <= 1; is_y++)
+        {
+          const LqParam *phase =
+              lq_schema_find_offset (effect->schema, is_y ? field->offset_y : field->offset);
+
+          lq_param_set_number (
+              phase, effect,
+              lq_param_number (phase, effect) + (is_y ? document->pattern_y : document->pattern_x), NULL);
+        }
+}
+
+static void
+read_effect (LqImport *import, const LqItem *object, const LqMapping *mapping, const LqDocument *document,
+             gboolean shown, LqStyle *style)
 {
   LqSettings *effect = NULL;
 
@@ -11,18 +29,13 @@ read_effect (LqImport *import, const LqItem *object, const LqMapping *mapping, g
   if (object->type != LQ_ITEM_OBJECT)
     lq_reader_corrupt (&import->reader);
 
-  effect = lq_style_add (style, mapping->effect);
+  effect = lq_style_append (style, mapping->schema);
   import->notes.subject = effect->schema;
   import->notes.muted = !shown || lq_item_number (object, "enab", 1) == 0;
-  /* A glow has no switch between color and gradient: it has the one or the other. */
-  if (g_str_has_suffix (mapping->effect, "glow") && lq_item_find (object, "Grad"))
-    lq_set_text (effect, "fill", "gradient", NULL);
-  /* Photoshop draws a glow that states no range at 100%, not at its dialog's 50%. */
-  if (g_str_has_suffix (mapping->effect, "glow"))
-    lq_set_number (effect, "range", 1, NULL);
   lq_import_fields (import, object, mapping->fields, effect);
-  if (!shown)
-    lq_set_number (effect, "enabled", FALSE, NULL);
+  effect->enabled &= shown;
+  if (document)
+    move_patterns (document, mapping, effect);
   lq_item_find (object, "showInDialog");
   lq_import_note_unseen (import, object);
   import->notes.subject = NULL;
@@ -32,74 +45,63 @@ read_effect (LqImport *import, const LqItem *object, const LqMapping *mapping, g
 }
 
 static void
-read_effect_lists (LqImport *import, const LqItem *effects, LqStyle *style)
+set_light (LqOptions *options, double angle, double altitude)
+{
+  lq_param_set_number (LQ_PARAM_OF (options, light_angle), &options->settings, angle, NULL);
+  lq_param_set_number (LQ_PARAM_OF (options, light_altitude), &options->settings, altitude, NULL);
+}
+
+static double
+number_in_role (const LqSettings *effect, LqRole role, double fallback)
+{
+  const LqParam *param = lq_schema_find_role (effect->schema, role);
+
+  return param ? lq_param_number (param, effect) : fallback;
+}
+
+/* A library has no global light, only the angles that each effect last had. The topmost that is switched on
+ * speaks for all. */
+static void
+guess_global_light (const LqItem *effects, LqStyle *style)
+{
+  LqOptions *options = style->options;
+
+  for (int enabled = 0; enabled <= 1; enabled++)
+    for (guint i = 0; i < style->effects->len; i++)
+      {
+        const LqSettings *effect = style->effects->pdata[i];
+
+        if (effect->enabled == enabled && number_in_role (effect, LQ_ROLE_GLOBAL_LIGHT, 0) != 0)
+          set_light (options, number_in_role (effect, LQ_ROLE_LIGHT_ANGLE, 0),
+                     number_in_role (effect, LQ_ROLE_LIGHT_ALTITUDE, options->light_altitude));
+      }
+  set_light (options, lq_item_number (effects, "gagl", options->light_angle),
+             lq_item_number (effects, "globalAltitude", options->light_altitude));
+}
+
+void
+lq_effects_read (LqImport *import, const LqItem *effects, const LqDocument *document, LqStyle *style)
 {
   gboolean shown = lq_item_number (effects, "masterFXSwitch", 1) != 0;
 
-  for (const LqMapping *mapping = lq_mappings; mapping->effect; mapping++)
+  for (const LqMapping *mapping = lq_mappings; mapping->schema; mapping++)
     {
       const LqItem *single = lq_item_find (effects, mapping->key);
       LqItem *listed = mapping->multi_key ? lq_item_first (effects, mapping->multi_key) : NULL;
       g_autoptr (GSList) bottom_up = NULL;
 
       if (single && !listed)
-        read_effect (import, single, mapping, shown, style);
+        read_effect (import, single, mapping, document, shown, style);
       for (; listed; listed = listed->next)
         bottom_up = g_slist_prepend (bottom_up, listed);
       for (const GSList *link = bottom_up; link; link = link->next)
-        read_effect (import, link->data, mapping, shown, style);
+        read_effect (import, link->data, mapping, document, shown, style);
     }
+  guess_global_light (effects, style);
+  if (document)
+    set_light (style->options, document->light_angle, document->light_altitude);
   /* The master scale is the document's resolution over 72 ppi. The lengths already include it. */
   lq_item_find (effects, "Scl ");
   lq_item_find (effects, "numModifyingFX");
-}
-
-/* A library has no global light, only the angles that each effect last had. The
- * topmost that is switched on speaks for all. */
-static void
-guess_global_light (const LqItem *effects, LqStyle *style)
-{
-  for (int enabled = 0; enabled <= 1; enabled++)
-    for (guint i = 0; i < style->effects->len; i++)
-      {
-        const LqSettings *effect = style->effects->pdata[i];
-
-        if (!lq_schema_find (effect->schema, "global-light") || !lq_int (effect, "global-light")
-            || lq_int (effect, "enabled") != enabled)
-          continue;
-        lq_set_number (style->options, "light-angle", lq_number (effect, "angle"), NULL);
-        if (lq_schema_find (effect->schema, "altitude"))
-          lq_set_number (style->options, "light-altitude", lq_number (effect, "altitude"), NULL);
-      }
-  lq_set_number (style->options, "light-angle",
-                 lq_item_number (effects, "gagl", lq_number (style->options, "light-angle")), NULL);
-  lq_set_number (style->options, "light-altitude",
-                 lq_item_number (effects, "globalAltitude", lq_number (style->options, "light-altitude")),
-                 NULL);
-}
-
-static void
-place_in_document (const LqDocument *document, LqStyle *style)
-{
-  lq_set_number (style->options, "light-angle", document->light_angle, NULL);
-  lq_set_number (style->options, "light-altitude", document->light_altitude, NULL);
-  for (guint i = 0; i < style->effects->len; i++)
-    {
-      LqSettings *effect = style->effects->pdata[i];
-
-      if (!lq_schema_find (effect->schema, "link") || !lq_int (effect, "link"))
-        continue;
-      lq_set_number (effect, "phase-x", lq_number (effect, "phase-x") + document->pattern_x, NULL);
-      lq_set_number (effect, "phase-y", lq_number (effect, "phase-y") + document->pattern_y, NULL);
-    }
-}
-
-void
-lq_effects_read (LqImport *import, const LqItem *effects, const LqDocument *document, LqStyle *style)
-{
-  read_effect_lists (import, effects, style);
-  guess_global_light (effects, style);
-  if (document)
-    place_in_document (document, style);
   lq_import_note_unseen (import, effects);
 }

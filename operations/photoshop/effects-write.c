@@ -1,22 +1,19 @@
-#include <string.h>
-
 #include "photoshop/effects.h"
 
 static gboolean
-is_mapped (const LqMappedParam *fields, const char *name)
+is_mapped (const LqMappedParam *fields, const LqParam *param)
 {
   for (const LqMappedParam *field = fields; field->key; field++)
-    if (strcmp (field->param, name) == 0 || g_strcmp0 (field->param_y, name) == 0)
+    if (field->offset == param->offset || field->offset_y == param->offset)
       return TRUE;
-  /* These two are stored within "Grad", and by its presence. */
-  return strcmp (name, "smoothness") == 0 || strcmp (name, "fill") == 0;
+  return param->role == LQ_ROLE_SMOOTHNESS; /* it is stored within the gradient */
 }
 
 static void
 write_effect (LqExport *export, const LqSettings *effect, const LqMapping *mapping, LqItem *object)
 {
   export->notes.subject = effect->schema;
-  export->notes.muted = !lq_int (effect, "enabled");
+  export->notes.muted = !effect->enabled;
   lq_export_fields (export, effect, mapping->fields, object);
   lq_item_add_number (object, "present", LQ_ITEM_FLAG, TRUE);
   lq_item_add_number (object, "showInDialog", LQ_ITEM_FLAG, TRUE);
@@ -24,7 +21,7 @@ write_effect (LqExport *export, const LqSettings *effect, const LqMapping *mappi
     {
       const LqParam *param = &effect->schema->params[i];
 
-      if (!is_mapped (mapping->fields, param->name) && !lq_settings_is_default (effect, param)
+      if (!is_mapped (mapping->fields, param) && !lq_settings_is_default (effect, param)
           && lq_settings_uses (effect, param))
         lq_note_param (&export->notes, param, NULL);
     }
@@ -48,12 +45,12 @@ choose_effects (LqExport *export, const LqStyle *style, const LqMapping *mapping
   GPtrArray *chosen = g_ptr_array_new ();
 
   for (guint i = style->effects->len; i-- > 0;)
-    if (strcmp (((const LqSettings *) style->effects->pdata[i])->schema->name, mapping->effect) == 0)
+    if (((const LqSettings *) style->effects->pdata[i])->schema == mapping->schema)
       g_ptr_array_add (chosen, style->effects->pdata[i]);
   if (chosen->len > room)
     note_dropped (export, chosen->pdata[0], _ ("too many of this effect"));
   for (guint i = chosen->len; i-- > 0 && chosen->len > room;)
-    if (!lq_int (chosen->pdata[i], "enabled"))
+    if (!((const LqSettings *) chosen->pdata[i])->enabled)
       g_ptr_array_remove_index (chosen, i);
   g_ptr_array_set_size (chosen, (int) MIN (chosen->len, room));
   return chosen;
@@ -68,9 +65,9 @@ lq_effects_write (LqExport *export, const LqStyle *original, LqItem *effects)
   lq_item_add_unit (effects, "Scl ", "#Prc", 100);
   lq_item_add_number (effects, "masterFXSwitch", LQ_ITEM_FLAG, TRUE);
   for (guint i = 0; i < style->effects->len; i++)
-    if (!lq_mapping_find (((const LqSettings *) style->effects->pdata[i])->schema))
+    if (!((const LqSettings *) style->effects->pdata[i])->schema->in_photoshop)
       note_dropped (export, style->effects->pdata[i], NULL);
-  for (const LqMapping *mapping = lq_mappings; mapping->effect; mapping++)
+  for (const LqMapping *mapping = lq_mappings; mapping->schema; mapping++)
     {
       g_autoptr (GPtrArray) chosen = choose_effects (export, style, mapping);
       LqItem *parent =

@@ -14,5 +14,5 @@ typedef struct
 /* Adds the effects to `style` and sets its light. `document` is NULL for a library. */
 void lq_effects_read (LqImport *import, const LqItem *effects, const LqDocument *document, LqStyle *style);
 
-/* Fills `effects`, and notes every effect and setting of `style` that it cannot hold. */
-void lq_effects_write (LqExport *export, const LqStyle *style, LqItem *effects);
+/* Fills `effects`, and notes every effect and setting of `original` that it cannot hold. */
+void lq_effects_write (LqExport *export, const LqStyle *original, LqItem *effects);

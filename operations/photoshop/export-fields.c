@@ -34,45 +34,47 @@ add_number (const LqMappedParam *field, double number, LqItem *object, const cha
 }
 
 static gboolean
-write_number (const LqSettings *settings, const LqMappedParam *field, LqItem *object)
+write_number (const LqSettings *settings, const LqMappedParam *field, double number, LqItem *object)
 {
-  LqItem *point = field->param_y ? lq_item_add_object (object, field->key, "Pnt ") : NULL;
+  const LqParam *y = lq_schema_find_offset (settings->schema, field->offset_y);
+  LqItem *point = y ? lq_item_add_object (object, field->key, "Pnt ") : NULL;
 
   if (!point)
-    return add_number (field, lq_number (settings, field->param), object, field->key);
-  add_number (field, lq_number (settings, field->param), point, "Hrzn");
-  return add_number (field, lq_number (settings, field->param_y), point, "Vrtc");
+    return add_number (field, number, object, field->key);
+  add_number (field, number, point, "Hrzn");
+  return add_number (field, lq_param_number (y, settings), point, "Vrtc");
 }
 
 static gboolean
-write_choice (const LqSettings *settings, const LqMappedParam *field, LqItem *object)
+write_choice (const LqMappedParam *field, int choice, LqItem *object)
 {
   const LqEnumValue *value = field->values;
 
-  while (value->nick && strcmp (value->nick, lq_nick (settings, field->param)) != 0)
+  while (value->code && value->value != choice)
     value++;
-  lq_item_add_enum (object, field->key, field->enum_type, value->nick ? value->code : field->values[0].code);
-  return value->nick != NULL;
+  lq_item_add_enum (object, field->key, field->enum_type, value->code ? value->code : field->values[0].code);
+  return value->code != NULL;
 }
 
 static gboolean
-write_curve (const LqSettings *settings, const LqMappedParam *field, LqItem *object)
+write_curve (const char *text, const LqMappedParam *field, LqItem *object)
 {
   LqCurve curve;
 
-  if (!lq_curve_parse (lq_text (settings, field->param), &curve, NULL))
+  if (!lq_curve_parse (text, &curve, NULL))
     return FALSE;
   lq_curve_write (object, field->key, &curve);
   return TRUE;
 }
 
 static gboolean
-write_gradient (const LqSettings *settings, const LqMappedParam *field, LqItem *object)
+write_gradient (const LqSettings *settings, const char *text, const LqMappedParam *field, LqItem *object)
 {
-  g_autoptr (LqGradient) gradient = lq_gradient_parse (lq_text (settings, field->param), NULL);
+  g_autoptr (LqGradient) gradient = lq_gradient_parse (text, NULL);
+  const LqParam *smoothness = lq_schema_find_role (settings->schema, LQ_ROLE_SMOOTHNESS);
 
   if (gradient)
-    lq_gradient_write (object, field->key, gradient, lq_number (settings, "smoothness"));
+    lq_gradient_write (object, field->key, gradient, lq_param_number (smoothness, settings));
   return gradient != NULL;
 }
 
@@ -101,26 +103,27 @@ write_pattern (LqExport *export, const char *text, const LqMappedParam *field, L
 }
 
 static gboolean
-write_value (LqExport *export, const LqSettings *settings, const LqMappedParam *field, LqItem *object)
+write_value (LqExport *export, const LqSettings *settings, const LqParam *param, const LqMappedParam *field,
+             LqItem *object)
 {
-  switch (lq_schema_find (settings->schema, field->param)->type)
+  switch (param->type)
     {
     case LQ_PARAM_FLAG:
-      lq_item_add_number (object, field->key, LQ_ITEM_FLAG, lq_number (settings, field->param));
+      lq_item_add_number (object, field->key, LQ_ITEM_FLAG, lq_param_number (param, settings));
       return TRUE;
     case LQ_PARAM_CHOICE:
-      return write_choice (settings, field, object);
+      return field->when_present || write_choice (field, (int) lq_param_number (param, settings), object);
     case LQ_PARAM_COLOR:
-      lq_color_write (object, field->key, lq_color (settings, field->param));
-      return lq_color (settings, field->param).a >= 1;
+      lq_color_write (object, field->key, lq_param_color (param, settings));
+      return lq_param_color (param, settings).a >= 1;
     case LQ_PARAM_CURVE:
-      return write_curve (settings, field, object);
+      return write_curve (lq_param_text (param, settings), field, object);
     case LQ_PARAM_GRADIENT:
-      return write_gradient (settings, field, object);
+      return write_gradient (settings, lq_param_text (param, settings), field, object);
     case LQ_PARAM_PATTERN:
-      return write_pattern (export, lq_text (settings, field->param), field, object);
+      return write_pattern (export, lq_param_text (param, settings), field, object);
     default:
-      return write_number (settings, field, object);
+      return write_number (settings, field, lq_param_number (param, settings), object);
     }
 }
 
@@ -129,10 +132,10 @@ lq_export_fields (LqExport *export, const LqSettings *settings, const LqMappedPa
 {
   for (const LqMappedParam *field = fields; field->key; field++)
     {
-      const LqParam *param = lq_schema_find (settings->schema, field->param);
+      const LqParam *param = lq_schema_find_offset (settings->schema, field->offset);
 
       if ((field->always || lq_settings_uses (settings, param))
-          && !write_value (export, settings, field, object))
+          && !write_value (export, settings, param, field, object))
         lq_note_param (&export->notes, param, NULL);
     }
 }

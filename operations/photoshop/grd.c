@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "effects/gradient-overlay/params.h"
 #include "photoshop/colors.h"
 #include "photoshop/effects.h"
 
@@ -20,12 +21,12 @@ lq_is_grd (GBytes *file)
 static void
 read_entry (LqImport *import, const LqItem *entry)
 {
-  static const LqMappedParam fields[] = { { "Grad", "gradient" }, { 0 } };
+  static const LqMappedParam fields[] = { { "Grad", offsetof (LqGradientOverlaySettings, gradient) }, { 0 } };
   LqStyle *style = lq_import_begin_style (import, lq_item_name (lq_item_find (entry, "Grad")));
 
   if (!style)
     return;
-  lq_import_fields (import, entry, fields, lq_style_add (style, "gradient-overlay"));
+  lq_import_fields (import, entry, fields, lq_style_append (style, &lq_gradient_overlay_schema));
   lq_import_end_style (import, style);
 }
 

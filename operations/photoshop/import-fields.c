@@ -14,15 +14,15 @@ typedef struct
 {
   LqImport *import;
   const LqMappedParam *field;
+  const LqParam *param;
   const LqItem *item;
   LqSettings *settings;
   const char *detail; /* for the note */
 } Transfer;
 
 static gboolean
-set_number (const Transfer *transfer, const char *name, const LqItem *item)
+set_number (const Transfer *transfer, const LqParam *param, const LqItem *item)
 {
-  const LqParam *param = lq_schema_find (transfer->settings->schema, name);
   double number = 0;
 
   if (!lq_item_is_number (item))
@@ -30,32 +30,35 @@ set_number (const Transfer *transfer, const char *name, const LqItem *item)
   number = lq_unscale (item->number, transfer->field->full_scale);
   if (param->unit == LQ_UNIT_DEGREES && fabs (number) > 360)
     number = fmod (number, 360);
-  lq_set_number (transfer->settings, name, CLAMP (number, param->min, param->max), NULL);
-  return number == lq_number (transfer->settings, name);
+  lq_param_set_number (param, transfer->settings, CLAMP (number, param->min, param->max), NULL);
+  return number == lq_param_number (param, transfer->settings);
 }
 
 static gboolean
 read_number (Transfer *transfer)
 {
-  const LqMappedParam *field = transfer->field;
+  const LqParam *y = lq_schema_find_offset (transfer->settings->schema, transfer->field->offset_y);
 
-  if (!field->param_y)
-    return set_number (transfer, field->param, transfer->item);
+  if (!y)
+    return set_number (transfer, transfer->param, transfer->item);
 
-  gboolean kept_x = set_number (transfer, field->param, lq_item_find (transfer->item, "Hrzn"));
+  gboolean kept_x = set_number (transfer, transfer->param, lq_item_find (transfer->item, "Hrzn"));
 
-  return set_number (transfer, field->param_y, lq_item_find (transfer->item, "Vrtc")) && kept_x;
+  return set_number (transfer, y, lq_item_find (transfer->item, "Vrtc")) && kept_x;
 }
 
 static gboolean
 read_choice (Transfer *transfer)
 {
+  const LqMappedParam *field = transfer->field;
   const char *code = transfer->detail = transfer->item->text;
 
-  for (const LqEnumValue *value = transfer->field->values; code && value->nick; value++)
+  if (field->when_present)
+    return lq_param_set_number (transfer->param, transfer->settings, field->when_present, NULL);
+  for (const LqEnumValue *value = field->values; code && value->code; value++)
     if (strcmp (code, value->code) == 0 || g_strcmp0 (code, value->long_code) == 0)
-      return lq_set_text (transfer->settings, transfer->field->param, value->nick, NULL);
-  lq_set_text (transfer->settings, transfer->field->param, transfer->field->values[0].nick, NULL);
+      return lq_param_set_number (transfer->param, transfer->settings, value->value, NULL);
+  lq_param_set_number (transfer->param, transfer->settings, field->values[0].value, NULL);
   return FALSE;
 }
 
@@ -65,7 +68,7 @@ read_color (Transfer *transfer)
   LqColor color;
   gboolean known = lq_color_read (transfer->item, &color);
 
-  lq_set_color (transfer->settings, transfer->field->param, color);
+  lq_param_set_color (transfer->param, transfer->settings, color);
   transfer->detail = _ ("a color that is not in the file");
   return known;
 }
@@ -74,7 +77,7 @@ static gboolean
 set_text (const Transfer *transfer, const char *text)
 {
   return text && lq_import_spend (transfer->import, strlen (text))
-         && lq_set_text (transfer->settings, transfer->field->param, text, NULL);
+         && lq_param_set_text (transfer->param, transfer->settings, text, NULL);
 }
 
 static gboolean
@@ -97,10 +100,11 @@ read_gradient (Transfer *transfer)
 
   if (lq_gradient_is_noise (transfer->item))
     lq_import_spend (transfer->import, NOISE_GRADIENT_BYTES);
-  lq_set_number (transfer->settings, "smoothness", smoothness, NULL);
+  lq_param_set_number (lq_schema_find_role (transfer->settings->schema, LQ_ROLE_SMOOTHNESS),
+                       transfer->settings, smoothness, NULL);
   if (set_text (transfer, text))
     return !transfer->detail;
-  lq_set_number (transfer->settings, "enabled", FALSE, NULL);
+  transfer->settings->enabled = FALSE;
   return FALSE;
 }
 
@@ -113,10 +117,12 @@ read_pattern (Transfer *transfer)
 
   transfer->detail = lq_item_name (transfer->item);
   if (text)
-    lq_share_text (settings, transfer->field->param, text);
+    lq_param_share_text (transfer->param, settings, text);
+  else if (transfer->field->own_switch)
+    lq_param_set_number (lq_schema_find_offset (settings->schema, transfer->field->own_switch), settings,
+                         FALSE, NULL);
   else
-    lq_set_number (settings, lq_schema_find (settings->schema, "use-texture") ? "use-texture" : "enabled",
-                   FALSE, NULL);
+    settings->enabled = FALSE;
   return text != NULL;
 }
 
@@ -127,7 +133,7 @@ read_value (Transfer *transfer, LqParamType type)
     {
     case LQ_PARAM_FLAG:
       return lq_item_is_number (transfer->item)
-             && lq_set_number (transfer->settings, transfer->field->param, transfer->item->number != 0, NULL);
+             && lq_param_set_number (transfer->param, transfer->settings, transfer->item->number != 0, NULL);
     case LQ_PARAM_CHOICE:
       return read_choice (transfer);
     case LQ_PARAM_COLOR:
@@ -149,12 +155,14 @@ lq_import_fields (LqImport *import, const LqItem *object, const LqMappedParam *f
   lq_import_spend (import, settings->schema->size);
   for (const LqMappedParam *field = fields; field->key && !import->reader.error; field++)
     {
-      const LqParam *param = lq_schema_find (settings->schema, field->param);
-      Transfer transfer = { import, field, lq_item_find (object, field->key), settings };
+      const LqParam *param = lq_schema_find_offset (settings->schema, field->offset);
+      Transfer transfer = { import, field, param, lq_item_find (object, field->key), settings };
       gboolean is_paint = param->type == LQ_PARAM_GRADIENT || param->type == LQ_PARAM_PATTERN;
 
       if (!transfer.item && field->other_key)
         transfer.item = lq_item_find (object, field->other_key);
+      if (!transfer.item && field->missing != 0)
+        lq_param_set_number (param, settings, field->missing, NULL);
       /* A missing value keeps its default, but ours is no stand-in for an artist's gradient or pattern. */
       if ((transfer.item || is_paint) && (field->always || lq_settings_uses (settings, param))
           && !read_value (&transfer, param->type))

@@ -115,8 +115,8 @@ lq_import_begin_style (LqImport *import, const char *given_name)
           && (import->styles->len > 0 || (*import->wanted && !lq_style_names_match (import->wanted, name)))))
     return NULL;
   style = lq_style_new ();
-  lq_set_text (style->options, "name", name, NULL);
-  lq_set_text (style->options, "edges", "photoshop", NULL);
+  lq_style_set_name (style, name);
+  style->options->edges = LQ_EDGES_PHOTOSHOP;
   g_ptr_array_add (import->styles, style);
   return style;
 }
@@ -124,7 +124,7 @@ lq_import_begin_style (LqImport *import, const char *given_name)
 void
 lq_import_end_style (LqImport *import, const LqStyle *style)
 {
-  lq_notes_flush (&import->notes, lq_text (style->options, "name"), _ ("left out or approximated"),
+  lq_notes_flush (&import->notes, style->options->name, _ ("left out or approximated"),
                   import->reader.error ? NULL : import->note_lines);
 }
 

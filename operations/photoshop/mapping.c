@@ -1,83 +1,97 @@
 #include "photoshop/mapping.h"
 
+#include "effects/bevel/params.h"
+#include "effects/color-overlay/params.h"
+#include "effects/drop-shadow/params.h"
+#include "effects/gradient-overlay/params.h"
+#include "effects/inner-glow/params.h"
+#include "effects/inner-shadow/params.h"
+#include "effects/outer-glow/params.h"
+#include "effects/outline/params.h"
+#include "effects/pattern-overlay/params.h"
+#include "effects/satin/params.h"
+#include "style/style.h"
+
 static const LqEnumValue modes[] = {
-  { "normal", "Nrml", "normal" },
-  { "dissolve", "Dslv", "dissolve" },
-  { "darken", "Drkn", "darken" },
-  { "multiply", "Mltp", "multiply" },
-  { "color-burn", "CBrn", "colorBurn" },
-  { "linear-burn", "linearBurn" },
-  { "darker-color", "darkerColor" },
-  { "lighten", "Lghn", "lighten" },
-  { "screen", "Scrn", "screen" },
-  { "color-dodge", "CDdg", "colorDodge" },
-  { "add", "linearDodge" },
-  { "lighter-color", "lighterColor" },
-  { "overlay", "Ovrl", "overlay" },
-  { "soft-light", "SftL", "softLight" },
-  { "hard-light", "HrdL", "hardLight" },
-  { "vivid-light", "vividLight" },
-  { "linear-light", "linearLight" },
-  { "pin-light", "pinLight" },
-  { "hard-mix", "hardMix" },
-  { "difference", "Dfrn", "difference" },
-  { "exclusion", "Xclu", "exclusion" },
-  { "subtract", "blendSubtraction", "Sbtr" },
-  { "divide", "blendDivide" },
-  { "hue", "H   ", "hue" },
-  { "saturation", "Strt", "saturation" },
-  { "color", "Clr ", "color" },
-  { "luminosity", "Lmns", "luminosity" },
+  { LQ_BLEND_NORMAL, "Nrml", "normal" },
+  { LQ_BLEND_DISSOLVE, "Dslv", "dissolve" },
+  { LQ_BLEND_DARKEN, "Drkn", "darken" },
+  { LQ_BLEND_MULTIPLY, "Mltp", "multiply" },
+  { LQ_BLEND_COLOR_BURN, "CBrn", "colorBurn" },
+  { LQ_BLEND_LINEAR_BURN, "linearBurn" },
+  { LQ_BLEND_DARKER_COLOR, "darkerColor" },
+  { LQ_BLEND_LIGHTEN, "Lghn", "lighten" },
+  { LQ_BLEND_SCREEN, "Scrn", "screen" },
+  { LQ_BLEND_COLOR_DODGE, "CDdg", "colorDodge" },
+  { LQ_BLEND_ADD, "linearDodge" },
+  { LQ_BLEND_LIGHTER_COLOR, "lighterColor" },
+  { LQ_BLEND_OVERLAY, "Ovrl", "overlay" },
+  { LQ_BLEND_SOFT_LIGHT, "SftL", "softLight" },
+  { LQ_BLEND_HARD_LIGHT, "HrdL", "hardLight" },
+  { LQ_BLEND_VIVID_LIGHT, "vividLight" },
+  { LQ_BLEND_LINEAR_LIGHT, "linearLight" },
+  { LQ_BLEND_PIN_LIGHT, "pinLight" },
+  { LQ_BLEND_HARD_MIX, "hardMix" },
+  { LQ_BLEND_DIFFERENCE, "Dfrn", "difference" },
+  { LQ_BLEND_EXCLUSION, "Xclu", "exclusion" },
+  { LQ_BLEND_SUBTRACT, "blendSubtraction", "Sbtr" },
+  { LQ_BLEND_DIVIDE, "blendDivide" },
+  { LQ_BLEND_HUE, "H   ", "hue" },
+  { LQ_BLEND_SATURATION, "Strt", "saturation" },
+  { LQ_BLEND_COLOR, "Clr ", "color" },
+  { LQ_BLEND_LUMINOSITY, "Lmns", "luminosity" },
   { 0 },
 };
 static const LqEnumValue shapes[] = {
-  { "linear", "Lnr ", "linear" },
-  { "radial", "Rdl ", "radial" },
-  { "angle", "Angl", "angle" },
-  { "reflected", "Rflc", "reflected" },
-  { "diamond", "Dmnd", "diamond" },
-  { "shape-burst", "shapeburst" },
+  { LQ_GRADIENT_LINEAR, "Lnr ", "linear" },
+  { LQ_GRADIENT_RADIAL, "Rdl ", "radial" },
+  { LQ_GRADIENT_ANGLE, "Angl", "angle" },
+  { LQ_GRADIENT_REFLECTED, "Rflc", "reflected" },
+  { LQ_GRADIENT_DIAMOND, "Dmnd", "diamond" },
+  { LQ_GRADIENT_BURST, "shapeburst" },
   { 0 },
 };
 static const LqEnumValue interpolations[] = {
-  { "classic", "Gcls", "classic" }, { "perceptual", "Perc", "perceptual" }, { "linear", "Lnr ", "linear" },
-  { "smooth", "Smoo", "smooth" },   { "stripes", "GIMs", "stripes" },       { 0 },
+  { LQ_INTERPOLATION_CLASSIC, "Gcls", "classic" }, { LQ_INTERPOLATION_PERCEPTUAL, "Perc", "perceptual" },
+  { LQ_INTERPOLATION_LINEAR, "Lnr ", "linear" },   { LQ_INTERPOLATION_SMOOTH, "Smoo", "smooth" },
+  { LQ_INTERPOLATION_STRIPES, "GIMs", "stripes" }, { 0 },
 };
 static const LqEnumValue glow_techniques[] = {
-  { "soft", "SfBL", "softMatte" },
-  { "precise", "PrBL", "preciseMatte" },
+  { LQ_GLOW_SOFT, "SfBL", "softMatte" },
+  { LQ_GLOW_PRECISE, "PrBL", "preciseMatte" },
   { 0 },
 };
 static const LqEnumValue glow_sources[] = {
-  { "edge", "SrcE", "edgeGlow" },
-  { "center", "SrcC", "centerGlow" },
+  { LQ_GLOW_FROM_EDGE, "SrcE", "edgeGlow" },
+  { LQ_GLOW_FROM_CENTER, "SrcC", "centerGlow" },
   { 0 },
 };
 static const LqEnumValue bevel_techniques[] = {
-  { "smooth", "SfBL", "softMatte" },
-  { "chisel-hard", "PrBL", "preciseMatte" },
-  { "chisel-soft", "Slmt", "slopeLimitMatte" },
+  { LQ_TECHNIQUE_SMOOTH, "SfBL", "softMatte" },
+  { LQ_TECHNIQUE_CHISEL_HARD, "PrBL", "preciseMatte" },
+  { LQ_TECHNIQUE_CHISEL_SOFT, "Slmt", "slopeLimitMatte" },
   { 0 },
 };
 static const LqEnumValue bevel_kinds[] = {
-  { "inner", "InrB", "innerBevel" },    { "outer", "OtrB", "outerBevel" }, { "emboss", "Embs", "emboss" },
-  { "pillow", "PlEb", "pillowEmboss" }, { "stroke", "strokeEmboss" },      { 0 },
+  { LQ_BEVEL_INNER, "InrB", "innerBevel" }, { LQ_BEVEL_OUTER, "OtrB", "outerBevel" },
+  { LQ_BEVEL_EMBOSS, "Embs", "emboss" },    { LQ_BEVEL_PILLOW, "PlEb", "pillowEmboss" },
+  { LQ_BEVEL_STROKE, "strokeEmboss" },      { 0 },
 };
 static const LqEnumValue bevel_directions[] = {
-  { "up", "In  ", "stampIn" },
-  { "down", "Out ", "stampOut" },
+  { LQ_DIRECTION_UP, "In  ", "stampIn" },
+  { LQ_DIRECTION_DOWN, "Out ", "stampOut" },
   { 0 },
 };
 static const LqEnumValue stroke_positions[] = {
-  { "outside", "OutF", "outsetFrame" },
-  { "inside", "InsF", "insetFrame" },
-  { "center", "CtrF", "centeredFrame" },
+  { LQ_OUTLINE_OUTSIDE, "OutF", "outsetFrame" },
+  { LQ_OUTLINE_INSIDE, "InsF", "insetFrame" },
+  { LQ_OUTLINE_CENTER, "CtrF", "centeredFrame" },
   { 0 },
 };
 static const LqEnumValue stroke_fills[] = {
-  { "color", "SClr", "solidColor" },
-  { "gradient", "GrFl", "gradientFill" },
-  { "pattern", "Ptrn", "pattern" },
+  { LQ_FILL_COLOR, "SClr", "solidColor" },
+  { LQ_FILL_GRADIENT, "GrFl", "gradientFill" },
+  { LQ_FILL_PATTERN, "Ptrn", "pattern" },
   { 0 },
 };
 
@@ -88,116 +102,130 @@ static const LqEnumValue stroke_fills[] = {
 #define PERCENT_AS_PIXELS .unit = "#Pxl", .full_scale = 100 /* Spread and Choke have the wrong unit */
 #define ONE_OF(type, list) .enum_type = (type), .values = (list)
 
-#define ENABLED { "enab", "enabled" }
-#define BLENDING { "Md  ", "blend-mode", ONE_OF ("BlnM", modes) }, { "Opct", "opacity", PERCENT }
-#define COLOR { "Clr ", "color" }
-#define SIZE { "blur", "size", PIXELS (250) }
-#define LIGHT { "uglg", "global-light" }, { "lagl", "angle", DEGREES, .always = TRUE }
-#define CONTOUR(key) { "AntA", "contour-antialias" }, { key, "contour" }
+/* `T` is the type of an effect's settings. */
+#define ENABLED { "enab", offsetof (LqSettings, enabled) }
+#define BLENDING(T) \
+  ENABLED, { "Md  ", offsetof (T, blend_mode), ONE_OF ("BlnM", modes) }, { "Opct", offsetof (T, opacity), PERCENT }
+#define COLOR(T) { "Clr ", offsetof (T, color) }
+#define SIZE(T) { "blur", offsetof (T, size), PIXELS (250) }
+#define LIGHT(T) { "uglg", offsetof (T, global_light) }, { "lagl", offsetof (T, angle), DEGREES, .always = TRUE }
+#define CONTOUR(T, key) { "AntA", offsetof (T, contour_antialias) }, { key, offsetof (T, contour) }
 
-#define FALLOFF(spread) \
-  { "Ckmt", spread, PERCENT_AS_PIXELS }, SIZE, { "Nose", "noise", PERCENT }, CONTOUR ("TrnS")
+#define FALLOFF(T, spread) \
+  { "Ckmt", offsetof (T, spread), PERCENT_AS_PIXELS }, SIZE (T), { "Nose", offsetof (T, noise), PERCENT }, \
+  CONTOUR (T, "TrnS")
 
-#define SHADOW(spread) \
-  ENABLED, BLENDING, COLOR, LIGHT, { "Dstn", "distance", PIXELS (0) }, FALLOFF (spread)
+#define SHADOW(T, spread) \
+  BLENDING (T), COLOR (T), LIGHT (T), { "Dstn", offsetof (T, distance), PIXELS (0) }, FALLOFF (T, spread)
 
-#define GRADIENT_COLORS \
-  { "Grad", "gradient" }, { "Rvrs", "reverse" }, \
-  { "gs99", "interpolation", .other_key = "gradientsInterpolationMethod", \
+#define GRADIENT_COLORS(T) \
+  { "Grad", offsetof (T, gradient) }, { "Rvrs", offsetof (T, reverse) }, \
+  { "gs99", offsetof (T, interpolation), .other_key = "gradientsInterpolationMethod", \
     ONE_OF ("gradientInterpolationMethodType", interpolations) }
 
-#define GRADIENT \
-  GRADIENT_COLORS, { "Angl", "angle", DEGREES }, { "Type", "shape", ONE_OF ("GrdT", shapes) }, \
-  { "Dthr", "dither" }, { "Algn", "align" }, { "Scl ", "scale", PERCENT }, \
-  { "Ofst", "offset-x", .param_y = "offset-y", PERCENT }
+#define GRADIENT(T) \
+  GRADIENT_COLORS (T), { "Angl", offsetof (T, angle), DEGREES }, \
+  { "Type", offsetof (T, shape), ONE_OF ("GrdT", shapes) }, { "Dthr", offsetof (T, dither) }, \
+  { "Algn", offsetof (T, align) }, { "Scl ", offsetof (T, scale), PERCENT }, \
+  { "Ofst", offsetof (T, offset_x), .offset_y = offsetof (T, offset_y), PERCENT }
 
-#define PATTERN(link_key) \
-  { "Ptrn", "pattern" }, { "Scl ", "pattern-scale", PERCENT, .max = 10 }, { link_key, "link" }, \
-  { "phase", "phase-x", .param_y = "phase-y", .full_scale = 1 }
+#define PATTERN(T, link_key, flag) \
+  { "Ptrn", offsetof (T, pattern), .own_switch = (flag) }, \
+  { "Scl ", offsetof (T, pattern_scale), PERCENT, .max = 10 }, { link_key, offsetof (T, link) }, \
+  { "phase", offsetof (T, phase_x), .offset_y = offsetof (T, phase_y), .link = offsetof (T, link), .full_scale = 1 }
 
-#define PATTERN_ANGLE { "Angl", "pattern-angle", DEGREES }
+#define TURNED_PATTERN(T, link_key) PATTERN (T, link_key, 0), { "Angl", offsetof (T, pattern_angle), DEGREES }
 
-#define GLOW(spread) \
-  ENABLED, BLENDING, COLOR, GRADIENT_COLORS, { "GlwT", "technique", ONE_OF ("BETE", glow_techniques) }, \
-  FALLOFF (spread), { "ShdN", "jitter", PERCENT, .always = TRUE }, { "Inpr", "range", PERCENT }
+#define GLOW(T, spread) \
+  BLENDING (T), { "Grad", offsetof (T, fill), .when_present = LQ_GLOW_GRADIENT }, COLOR (T), GRADIENT_COLORS (T), \
+  { "GlwT", offsetof (T, technique), ONE_OF ("BETE", glow_techniques) }, FALLOFF (T, spread), \
+  { "ShdN", offsetof (T, jitter), PERCENT, .always = TRUE }, { "Inpr", offsetof (T, range), PERCENT, .missing = 1 }
 
-static const LqMappedParam drop_shadow[] = { SHADOW ("spread"), { "layerConceals", "knock-out" }, { 0 } };
-static const LqMappedParam inner_shadow[] = { SHADOW ("choke"), { 0 } };
-static const LqMappedParam outer_glow[] = { GLOW ("spread"), { 0 } };
-static const LqMappedParam inner_glow[] = { GLOW ("choke"), { "glwS", "source", ONE_OF ("IGSr", glow_sources) }, { 0 } };
-static const LqMappedParam color_overlay[] = { ENABLED, BLENDING, COLOR, { 0 } };
-static const LqMappedParam gradient_overlay[] = { ENABLED, BLENDING, GRADIENT, { 0 } };
-static const LqMappedParam pattern_overlay[] = { ENABLED, BLENDING, PATTERN ("Algn"), PATTERN_ANGLE, { 0 } };
-
-static const LqMappedParam satin[] = {
-  ENABLED, BLENDING, COLOR, { "Invr", "invert" }, { "lagl", "angle", DEGREES },
-  { "Dstn", "distance", PIXELS (250) }, SIZE, CONTOUR ("MpgS"), { 0 },
+static const LqMappedParam drop_shadow[] = {
+  SHADOW (LqDropShadowSettings, spread), { "layerConceals", offsetof (LqDropShadowSettings, knock_out) }, { 0 },
+};
+static const LqMappedParam inner_shadow[] = { SHADOW (LqInnerShadowSettings, choke), { 0 } };
+static const LqMappedParam outer_glow[] = { GLOW (LqOuterGlowSettings, spread), { 0 } };
+static const LqMappedParam inner_glow[] = {
+  GLOW (LqInnerGlowSettings, choke),
+  { "glwS", offsetof (LqInnerGlowSettings, source), ONE_OF ("IGSr", glow_sources) },
+  { 0 },
+};
+static const LqMappedParam color_overlay[] = {
+  BLENDING (LqColorOverlaySettings), COLOR (LqColorOverlaySettings), { 0 },
+};
+static const LqMappedParam gradient_overlay[] = {
+  BLENDING (LqGradientOverlaySettings), GRADIENT (LqGradientOverlaySettings), { 0 },
+};
+static const LqMappedParam pattern_overlay[] = {
+  BLENDING (LqPatternOverlaySettings), TURNED_PATTERN (LqPatternOverlaySettings, "Algn"), { 0 },
 };
 
-static const LqMappedParam outline[] = {
-  ENABLED, BLENDING,
-  { "Styl", "position", ONE_OF ("FStl", stroke_positions) },
-  { "PntT", "fill", ONE_OF ("FrFl", stroke_fills) },
-  { "Sz  ", "size", PIXELS (250) },
-  COLOR, GRADIENT, PATTERN ("Lnkd"), PATTERN_ANGLE,
-  { "overprint", "overprint" },
+static const LqMappedParam satin[] = {
+  BLENDING (LqSatinSettings), COLOR (LqSatinSettings),
+  { "Invr", offsetof (LqSatinSettings, invert) },
+  { "lagl", offsetof (LqSatinSettings, angle), DEGREES },
+  { "Dstn", offsetof (LqSatinSettings, distance), PIXELS (250) },
+  SIZE (LqSatinSettings), CONTOUR (LqSatinSettings, "MpgS"),
   { 0 },
 };
 
+static const LqMappedParam outline[] = {
+  BLENDING (LqOutlineSettings),
+  { "Styl", offsetof (LqOutlineSettings, position), ONE_OF ("FStl", stroke_positions) },
+  { "PntT", offsetof (LqOutlineSettings, fill), ONE_OF ("FrFl", stroke_fills) },
+  { "Sz  ", offsetof (LqOutlineSettings, size), PIXELS (250) },
+  COLOR (LqOutlineSettings), GRADIENT (LqOutlineSettings), TURNED_PATTERN (LqOutlineSettings, "Lnkd"),
+  { "overprint", offsetof (LqOutlineSettings, overprint) },
+  { 0 },
+};
+
+#define BEVEL(member) offsetof (LqBevelSettings, member)
 static const LqMappedParam bevel[] = {
   ENABLED,
-  { "hglM", "highlight-mode", ONE_OF ("BlnM", modes) },
-  { "hglC", "highlight-color" },
-  { "hglO", "highlight-opacity", PERCENT },
-  { "sdwM", "shadow-mode", ONE_OF ("BlnM", modes) },
-  { "sdwC", "shadow-color" },
-  { "sdwO", "shadow-opacity", PERCENT },
-  { "bvlT", "technique", ONE_OF ("bvlT", bevel_techniques) },
-  { "bvlS", "kind", ONE_OF ("BESl", bevel_kinds) },
-  LIGHT,
-  { "Lald", "altitude", DEGREES, .always = TRUE },
-  { "srgR", "depth", PERCENT },
-  SIZE,
-  { "bvlD", "direction", ONE_OF ("BESs", bevel_directions) },
-  { "TrnS", "gloss-contour" },
-  { "antialiasGloss", "gloss-antialias" },
-  { "Sftn", "soften", PIXELS (16) },
-  { "useShape", "use-contour" },
-  CONTOUR ("MpgS"),
-  { "Inpr", "range", PERCENT },
-  { "useTexture", "use-texture" },
-  { "InvT", "texture-invert" },
-  { "textureDepth", "texture-depth", PERCENT },
-  PATTERN ("Algn"),
+  { "hglM", BEVEL (highlight_mode), ONE_OF ("BlnM", modes) },
+  { "hglC", BEVEL (highlight_color) },
+  { "hglO", BEVEL (highlight_opacity), PERCENT },
+  { "sdwM", BEVEL (shadow_mode), ONE_OF ("BlnM", modes) },
+  { "sdwC", BEVEL (shadow_color) },
+  { "sdwO", BEVEL (shadow_opacity), PERCENT },
+  { "bvlT", BEVEL (technique), ONE_OF ("bvlT", bevel_techniques) },
+  { "bvlS", BEVEL (kind), ONE_OF ("BESl", bevel_kinds) },
+  LIGHT (LqBevelSettings),
+  { "Lald", BEVEL (altitude), DEGREES, .always = TRUE },
+  { "srgR", BEVEL (depth), PERCENT },
+  SIZE (LqBevelSettings),
+  { "bvlD", BEVEL (direction), ONE_OF ("BESs", bevel_directions) },
+  { "TrnS", BEVEL (gloss_contour) },
+  { "antialiasGloss", BEVEL (gloss_antialias) },
+  { "Sftn", BEVEL (soften), PIXELS (16) },
+  { "useShape", BEVEL (use_contour) },
+  CONTOUR (LqBevelSettings, "MpgS"),
+  { "Inpr", BEVEL (range), PERCENT },
+  { "useTexture", BEVEL (use_texture) },
+  { "InvT", BEVEL (texture_invert) },
+  { "textureDepth", BEVEL (texture_depth), PERCENT },
+  PATTERN (LqBevelSettings, "Algn", BEVEL (use_texture)),
   { 0 },
 };
 /* clang-format on */
 
 const LqMapping lq_mappings[] = {
-  { "drop-shadow", "DrSh", "dropShadowMulti", drop_shadow },
-  { "outer-glow", "OrGl", NULL, outer_glow },
-  { "pattern-overlay", "patternFill", NULL, pattern_overlay },
-  { "gradient-overlay", "GrFl", "gradientFillMulti", gradient_overlay },
-  { "color-overlay", "SoFi", "solidFillMulti", color_overlay },
-  { "satin", "ChFX", NULL, satin },
-  { "inner-glow", "IrGl", NULL, inner_glow },
-  { "inner-shadow", "IrSh", "innerShadowMulti", inner_shadow },
-  { "outline", "FrFX", "frameFXMulti", outline },
-  { "bevel", "ebbl", NULL, bevel },
+  { &lq_drop_shadow_schema, "DrSh", "dropShadowMulti", drop_shadow },
+  { &lq_outer_glow_schema, "OrGl", NULL, outer_glow },
+  { &lq_pattern_overlay_schema, "patternFill", NULL, pattern_overlay },
+  { &lq_gradient_overlay_schema, "GrFl", "gradientFillMulti", gradient_overlay },
+  { &lq_color_overlay_schema, "SoFi", "solidFillMulti", color_overlay },
+  { &lq_satin_schema, "ChFX", NULL, satin },
+  { &lq_inner_glow_schema, "IrGl", NULL, inner_glow },
+  { &lq_inner_shadow_schema, "IrSh", "innerShadowMulti", inner_shadow },
+  { &lq_outline_schema, "FrFX", "frameFXMulti", outline },
+  { &lq_bevel_schema, "ebbl", NULL, bevel },
   { 0 },
 };
 
-const LqMapping *
-lq_mapping_find (const LqSchema *schema)
-{
-  for (const LqMapping *mapping = lq_mappings; mapping->effect; mapping++)
-    if (g_str_equal (mapping->effect, schema->name))
-      return mapping;
-  return NULL;
-}
-
 const LqMappedParam lq_option_fields[] = {
-  { "fillOpacity", "fill-opacity", PERCENT },
-  { "blendInterior", "interior-group" },
+  { "fillOpacity", offsetof (LqOptions, fill_opacity), PERCENT },
+  { "blendInterior", offsetof (LqOptions, interior_group) },
   { 0 },
 };

@@ -6,33 +6,39 @@
 /* Photoshop has two spellings for most names, and recent versions write the long one. */
 typedef struct
 {
-  const char *nick; /* NULL ends a list */
-  const char *code, *long_code;
+  int value;
+  const char *code; /* NULL ends a list */
+  const char *long_code;
 } LqEnumValue;
 
-/* The parameter's type says how its value is stored. */
+/* The parameter's type says how its value is stored. Parameters are named by their offsets in the settings.
+ */
 typedef struct
 {
   const char *key; /* NULL ends a list */
-  const char *param;
+  gsize offset;
   const char *other_key; /* also read */
+  gboolean always;       /* Photoshop expects it even where it has no effect */
 
   /* Numbers */
-  const char *unit;    /* NULL for a plain number */
-  double full_scale;   /* the stored value for a parameter of 1 */
-  double max;          /* Photoshop's limit, in the parameter's unit; 0 if ours is no higher */
-  const char *param_y; /* the value is a point, and `param` is its x */
+  const char *unit;  /* NULL for a plain number */
+  double full_scale; /* the stored value for a parameter of 1 */
+  double max;        /* Photoshop's limit, in the parameter's unit; 0 if ours is no higher */
+  double missing;    /* what Photoshop draws where the key is missing; 0 for the parameter's default */
+  gsize offset_y;    /* the value is a point, and `offset` is its x */
+  gsize link;        /* the flag that makes the point count from where linked patterns start */
 
   /* Choices. The first value stands in for those that Photoshop lacks. */
   const char *enum_type;
   const LqEnumValue *values;
+  int when_present; /* if not 0, only the presence of the key is stored, and stands for this choice */
 
-  gboolean always; /* Photoshop expects it even where it has no effect */
+  gsize own_switch; /* a pattern's flag, if it has one besides the effect's */
 } LqMappedParam;
 
 typedef struct
 {
-  const char *effect;          /* NULL ends the list */
+  const LqSchema *schema;      /* NULL ends the list */
   const char *key;             /* also its class */
   const char *multi_key;       /* for a list of them, the top one first; NULL if Photoshop allows only one */
   const LqMappedParam *fields; /* a switch comes before what it switches */
@@ -40,11 +46,8 @@ typedef struct
 
 #define LQ_PHOTOSHOP_MAX_REPEATS 10
 
-/* From the bottom of the stack up. */
+/* Each effect whose schema says that Photoshop has it, from the bottom of the stack up. */
 extern const LqMapping lq_mappings[];
-
-/* NULL if Photoshop lacks the effect. */
-const LqMapping *lq_mapping_find (const LqSchema *schema);
 
 /* The style's own options, in "blendOptions". */
 extern const LqMappedParam lq_option_fields[];

@@ -58,12 +58,12 @@ save_styles (const char *root)
   for (const LqSchema *const *schema = lq_effect_schemas; *schema; schema++)
     {
       g_autoptr (LqStyle) style = lq_style_new ();
-      LqSettings *effect = lq_style_add (style, (*schema)->name);
+      LqSettings *effect = lq_style_append (style, *schema);
 
       /* Values off their defaults put every key into the JSON. */
       for (const LqParam *param = (*schema)->params; param < (*schema)->params + (*schema)->n_params; param++)
         if (param->type <= LQ_PARAM_CHOICE)
-          lq_set_number (effect, param->name, param->fallback == 1 ? param->min : 1, NULL);
+          lq_param_set_number (param, effect, param->fallback == 1 ? param->min : 1, NULL);
       save_text (root, "json", lq_style_to_json (style));
     }
 }

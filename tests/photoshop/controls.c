@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "photoshop/mapping.h"
+#include "samples.h"
 #include "style/controls.h"
 #include "style/json.h"
 #include "style/number.h"
@@ -56,9 +57,9 @@ set_if_present (LqSettings *settings, const char *name, const char *text)
   double number = 0;
 
   if (param && param->type <= LQ_PARAM_FLAG && lq_number_parse (text, &number))
-    g_assert_true (lq_set_number (settings, name, number, NULL));
+    g_assert_true (lq_param_set_number (param, settings, number, NULL));
   else if (param)
-    g_assert_true (lq_set_text (settings, name, text, NULL));
+    g_assert_true (lq_param_set_text (param, settings, text, NULL));
 }
 
 /* Makes `param->when` hold. */
@@ -111,7 +112,7 @@ set_other_value (LqSettings *settings, const LqParam *param)
                                        [LQ_PARAM_CURVE] = "cove",
                                        [LQ_PARAM_GRADIENT] = "#0f0, #00f",
                                        [LQ_PARAM_PATTERN] = "dots" };
-  double now = lq_number (settings, param->name), low = 0, high = 0;
+  double now = lq_param_number (param, settings), low = 0, high = 0;
 
   lq_param_slider_range (param, &low, &high);
 
@@ -120,9 +121,9 @@ set_other_value (LqSettings *settings, const LqParam *param)
   if (param->type >= LQ_PARAM_COLOR)
     set_if_present (settings, param->name, texts[param->type]);
   else if (param->type == LQ_PARAM_FLAG)
-    g_assert_true (lq_set_number (settings, param->name, now == 0, NULL));
+    g_assert_true (lq_param_set_number (param, settings, now == 0, NULL));
   else
-    g_assert_true (lq_set_number (settings, param->name, now + step <= high ? now + step : now - step, NULL));
+    g_assert_true (lq_param_set_number (param, settings, now + step <= high ? now + step : now - step, NULL));
 }
 
 /* Every choice must differ from each other one. Blend modes have their own test, so three of them do here. */
@@ -137,7 +138,7 @@ check_control (LqStyle *style, LqSettings *settings, const LqParam *param)
   for (int value = 0; value < count; value++)
     {
       if (param->choices)
-        lq_set_number (settings, param->name, value, NULL);
+        lq_param_set_number (param, settings, value, NULL);
       else if (value > 0)
         set_other_value (settings, param);
       g_ptr_array_add (pictures, draw (style));
@@ -159,14 +160,14 @@ test_effect (gconstpointer data)
     {
       const LqParam *param = &schema->params[i / 2];
       g_autoptr (LqStyle) style = lq_style_new ();
-      LqSettings *effect = lq_style_add (style, schema->name);
+      LqSettings *effect = lq_style_append (style, schema);
 
       set_if_present (&style->options->settings, "edges", i % 2 ? "photoshop" : "exact");
       if (schema->tier == LQ_TIER_BEVEL) /* for Stroke Emboss */
-        set_if_present (lq_style_add (style, "outline"), "color", "#888");
+        set_if_present (lq_style_append (style, &lq_outline_schema), "color", "#888");
       switch_on (effect, param);
       set_the_stage (style, effect, param);
-      g_test_message ("%s, %s edges", param->name, lq_nick (style->options, "edges"));
+      g_test_message ("%s, %s edges", param->name, i % 2 ? "photoshop" : "exact");
       check_control (style, effect, param);
     }
 }
@@ -179,9 +180,9 @@ test_style_options (void)
       g_autoptr (LqStyle) style = lq_style_new ();
 
       set_if_present (&style->options->settings, "fill-opacity", "0.6");
-      set_if_present (lq_style_add (style, "bevel"), "global-light", "1");
-      set_if_present (lq_style_add (style, "color-overlay"), "opacity", "0.5");
-      lq_style_add (style, "outline");
+      set_if_present (lq_style_append (style, &lq_bevel_schema), "global-light", "1");
+      set_if_present (lq_style_append (style, &lq_color_overlay_schema), "opacity", "0.5");
+      lq_style_append (style, &lq_outline_schema);
       if (lq_style_schema.params[i].type != LQ_PARAM_TEXT)
         check_control (style, &style->options->settings, &lq_style_schema.params[i]);
     }
@@ -191,11 +192,11 @@ int
 main (int argc, char **argv)
 {
   tests_init (&argc, &argv);
-  for (const LqMapping *mapping = lq_mappings; mapping->effect; mapping++)
+  for (const LqMapping *mapping = lq_mappings; mapping->schema; mapping++)
     {
-      g_autofree char *path = g_strconcat ("/controls/", mapping->effect, NULL);
+      g_autofree char *path = g_strconcat ("/controls/", mapping->schema->name, NULL);
 
-      g_test_add_data_func (path, lq_effect_schema_find (mapping->effect), test_effect);
+      g_test_add_data_func (path, mapping->schema, test_effect);
     }
   g_test_add_func ("/controls/style", test_style_options);
   return g_test_run ();

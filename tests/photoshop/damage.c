@@ -107,11 +107,11 @@ test_shared_pattern (void)
       sample_pattern_asl (&(SamplePattern) { LQ_IMAGE_GRAY, 8, TRUE, 2048, 2048, 1 }, 5000);
   g_autoptr (GPtrArray) styles = lq_styles_from_bytes (file, NULL, NULL, NULL);
   const LqStyle *first = styles->pdata[0], *last = styles->pdata[4999];
-  gboolean is_whole = g_str_has_prefix (lq_text (first->effects->pdata[0], "pattern"), "2048x2048:");
 
-  g_assert_true (is_whole);
-  g_assert_true (lq_text (first->effects->pdata[0], "pattern")
-                 == lq_text (last->effects->pdata[0], "pattern"));
+  g_assert_cmpint (lq_pattern_count_pixels (EFFECT_OF (LqPatternOverlaySettings, first, 0)->pattern), ==,
+                   1 << 22);
+  g_assert_true (EFFECT_OF (LqPatternOverlaySettings, first, 0)->pattern
+                 == EFFECT_OF (LqPatternOverlaySettings, last, 0)->pattern);
 }
 
 static void
@@ -122,7 +122,7 @@ test_oversized_pattern (void)
   g_autoptr (GString) notes = g_string_new (NULL);
   g_autoptr (GPtrArray) styles = lq_styles_from_bytes (file, "", notes, NULL);
 
-  g_assert_false (lq_int (((LqStyle *) styles->pdata[0])->effects->pdata[0], "enabled"));
+  g_assert_false (EFFECT_OF (LqSettings, (LqStyle *) styles->pdata[0], 0)->enabled);
   g_assert_nonnull (strstr (notes->str, "Pattern (Sample)"));
 }
 
@@ -170,7 +170,9 @@ test_negative_zero (void)
   g_autoptr (LqStyle) style = lq_style_new ();
   g_autofree char *json = NULL;
 
-  lq_set_number (lq_style_add (style, "satin"), "distance", -0.0, NULL);
+  LqSatinSettings *satin = (LqSatinSettings *) lq_style_append (style, &lq_satin_schema);
+
+  lq_param_set_number (LQ_PARAM_OF (satin, distance), &satin->settings, -0.0, NULL);
   json = lq_style_to_json (style);
   g_assert_nonnull (strstr (json, "\"distance\": 0"));
 }
@@ -180,8 +182,10 @@ test_endless_name (void)
 {
   g_autoptr (LqStyle) style = lq_style_new ();
   g_autofree char *name = g_strnfill ((gsize) 2 * LQ_MAX_STRING_UNITS, 'a');
-  g_autoptr (GBytes) file =
-      lq_set_text (style->options, "name", name, NULL) ? sample_export (style, NULL) : NULL;
+
+  lq_style_set_name (style, name);
+
+  g_autoptr (GBytes) file = sample_export (style, NULL);
   g_autoptr (GPtrArray) styles = lq_styles_from_bytes (file, "", NULL, NULL);
 
   g_assert_nonnull (styles);

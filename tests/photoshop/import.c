@@ -62,7 +62,7 @@ test_colors (void)
         lq_item_add_number (object, colors[i].keys[k], LQ_ITEM_DOUBLE, colors[i].values[k]);
 
       g_autoptr (LqStyle) style = import_settings (settings, NULL);
-      LqColor color = lq_color (style->effects->pdata[0], "color");
+      LqColor color = EFFECT_OF (LqColorOverlaySettings, style, 0)->color;
 
       g_assert_cmpfloat_with_epsilon (255 * color.r, colors[i].expected[0], 0.6);
       g_assert_cmpfloat_with_epsilon (255 * color.g, colors[i].expected[1], 0.6);
@@ -119,7 +119,8 @@ test_patterns (void)
       g_autoptr (LqStyle) style = import_one (file, "", NULL);
       g_autoptr (GBytes) exported = sample_export (style, NULL);
       g_autoptr (LqStyle) again = import_one (exported, "", NULL);
-      g_autoptr (LqPattern) pattern = lq_pattern_parse (lq_text (again->effects->pdata[0], "pattern"), NULL);
+      g_autoptr (LqPattern) pattern =
+          lq_pattern_parse (EFFECT_OF (LqPatternOverlaySettings, again, 0)->pattern, NULL);
 
       g_assert_cmpint (pattern->width, ==, 16);
       g_assert_cmpint (pattern->height, ==, 3);
@@ -139,9 +140,9 @@ test_names (void)
   g_autoptr (GError) error = NULL;
 
   g_assert_cmpuint (all->len, ==, 3);
-  g_assert_cmpstr (lq_text (first->options, "name"), ==, "Style 0");
-  g_assert_cmpstr (lq_text (named->options, "name"), ==, "Style 2");
-  g_assert_true (lq_is (named->options, "edges", "photoshop"));
+  g_assert_cmpstr (first->options->name, ==, "Style 0");
+  g_assert_cmpstr (named->options->name, ==, "Style 2");
+  g_assert_true (named->options->edges == LQ_EDGES_PHOTOSHOP);
   g_assert_null (lq_styles_from_bytes (file, "Style 3", NULL, &error));
   g_assert_error (error, LQ_ERROR, LQ_ERROR_NOT_FOUND);
 }
@@ -162,9 +163,9 @@ test_style_options (void)
 
   g_autoptr (LqStyle) style = import_settings (settings, notes);
 
-  g_assert_cmpfloat (lq_number (style->effects->pdata[0], "size"), ==, 7);
-  g_assert_cmpfloat (lq_number (style->options, "light-angle"), ==, 45);
-  g_assert_cmpfloat (lq_number (style->options, "fill-opacity"), ==, 0.35);
+  g_assert_cmpfloat (EFFECT_OF (LqDropShadowSettings, style, 0)->size, ==, 7);
+  g_assert_cmpfloat (style->options->light_angle, ==, 45);
+  g_assert_cmpfloat (style->options->fill_opacity, ==, 0.35);
   g_assert_cmpstr (notes->str, ==, "");
 }
 
@@ -199,8 +200,8 @@ test_import_notes (void)
   g_assert_null (strstr (notes->str, "Satin"));
   g_assert_null (strstr (notes->str, "blendClipped"));
   g_assert_cmpuint (style->effects->len, ==, 4);
-  g_assert_false (lq_int (style->effects->pdata[0], "enabled"));
-  g_assert_false (lq_int (style->effects->pdata[3], "enabled"));
+  g_assert_false (EFFECT_OF (LqSettings, style, 0)->enabled);
+  g_assert_false (EFFECT_OF (LqSettings, style, 3)->enabled);
 }
 
 static void
@@ -208,17 +209,17 @@ test_export_notes (void)
 {
   g_autoptr (LqStyle) style = sample_style ();
   g_autoptr (GString) notes = g_string_new (NULL);
-  LqSettings *bevel = NULL;
+  LqBevelSettings *bevel = NULL;
 
   g_bytes_unref (sample_export (style, notes));
   g_assert_cmpstr (notes->str, ==, "");
 
-  bevel = lq_style_add (style, "bevel");
-  lq_set_text (bevel, "technique", "round", NULL);
-  lq_set_number (bevel, "size", 300, NULL);
-  lq_set_text (bevel, "shadow-color", "#0008", NULL);
-  lq_set_text (lq_style_add (style, "outline"), "corners", "miter", NULL);
-  lq_set_text (style->options, "edges", "exact", NULL);
+  bevel = (LqBevelSettings *) lq_style_append (style, &lq_bevel_schema);
+  bevel->technique = LQ_TECHNIQUE_ROUND;
+  bevel->size = 300;
+  bevel->shadow_color.a = 0.5f;
+  ((LqOutlineSettings *) lq_style_append (style, &lq_outline_schema))->corners = LQ_CORNERS_MITER;
+  style->options->edges = LQ_EDGES_EXACT;
   g_bytes_unref (sample_export (style, notes));
   assert_mentions (notes,
                    (const char *[]) { "Grün", "Emboss (too many", "Emboss > Technique", "Emboss > Size",
@@ -236,12 +237,13 @@ test_no_silent_loss (void)
       g_autoptr (LqStyle) style = lq_style_new ();
       g_autoptr (GString) notes = g_string_new (NULL);
 
-      lq_set_number (lq_style_add (style, (*schema)->name), "enabled", FALSE, NULL);
+      lq_style_append (style, *schema)->enabled = FALSE;
 
       g_autoptr (GBytes) file = sample_export (style, notes);
       g_autoptr (LqStyle) again = import_one (file, "", NULL);
 
-      g_assert_true (again->effects->len == 1 || strstr (notes->str, (*schema)->label));
+      g_assert_true ((*schema)->in_photoshop ? again->effects->len == 1
+                                             : strstr (notes->str, (*schema)->label) != NULL);
     }
 }
 
@@ -251,12 +253,13 @@ test_grd (void)
   g_autoptr (GBytes) file = sample_grd ();
   g_autoptr (GString) notes = g_string_new (NULL);
   g_autoptr (LqStyle) fire = import_one (file, "", notes), noise = import_one (file, "static", notes);
-  g_autoptr (LqGradient) stops = lq_gradient_parse (lq_text (noise->effects->pdata[0], "gradient"), NULL);
+  g_autoptr (LqGradient) stops =
+      lq_gradient_parse (EFFECT_OF (LqGradientOverlaySettings, noise, 0)->gradient, NULL);
   float most_red = 0, most_green = 0;
 
-  g_assert_cmpstr (lq_text (fire->effects->pdata[0], "gradient"), ==,
+  g_assert_cmpstr (EFFECT_OF (LqGradientOverlaySettings, fire, 0)->gradient, ==,
                    "#000000 0, ~0.4, #ff0000 0.25, #ffffff 1");
-  g_assert_cmpfloat (lq_number (fire->effects->pdata[0], "smoothness"), ==, 0.25);
+  g_assert_cmpfloat (EFFECT_OF (LqGradientOverlaySettings, fire, 0)->smoothness, ==, 0.25);
   assert_mentions (notes, (const char *[]) { "Fire", "not in the file", "\n", "noise gradient", NULL });
   for (guint i = 0; i < stops->colors->len; i++)
     {
@@ -275,9 +278,10 @@ test_old_grd (void)
   g_autoptr (GString) notes = g_string_new (NULL);
   g_autoptr (LqStyle) first = import_one (file, "Custom", notes),
                       second = import_one (file, "custom 2", NULL);
-  g_autoptr (LqGradient) faint = lq_gradient_parse (lq_text (second->effects->pdata[0], "gradient"), NULL);
+  g_autoptr (LqGradient) faint =
+      lq_gradient_parse (EFFECT_OF (LqGradientOverlaySettings, second, 0)->gradient, NULL);
 
-  g_assert_cmpstr (lq_text (first->effects->pdata[0], "gradient"), ==,
+  g_assert_cmpstr (EFFECT_OF (LqGradientOverlaySettings, first, 0)->gradient, ==,
                    "#ff8000 0, ~0.25, #cccccc 0.5, #ffffff 1");
   g_assert_cmpfloat_with_epsilon (g_array_index (faint->opacities, LqStop, 0).color.a, 0.2, 1e-6);
   assert_mentions (notes, (const char *[]) { "not in the file", NULL });
@@ -293,7 +297,8 @@ test_pat (void)
   for (int i = 0; i < 2; i++)
     {
       g_autoptr (LqStyle) style = import_one (file, i == 0 ? "Sample" : "Sample 2", NULL);
-      g_autoptr (LqPattern) pattern = lq_pattern_parse (lq_text (style->effects->pdata[0], "pattern"), NULL);
+      g_autoptr (LqPattern) pattern =
+          lq_pattern_parse (EFFECT_OF (LqPatternOverlaySettings, style, 0)->pattern, NULL);
 
       g_assert_cmphex (pixel_at (pattern, 0), ==, i == 0 ? 0x01fe07ff : 0x01020304);
     }

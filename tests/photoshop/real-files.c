@@ -86,9 +86,9 @@ test_library (gconstpointer path)
   for (guint i = 0; i < styles->len; i++)
     {
       LqStyle *style = styles->pdata[i];
-      g_autoptr (Picture) drawn = draw_file (&artwork, path, lq_text (style->options, "name"));
+      g_autoptr (Picture) drawn = draw_file (&artwork, path, style->options->name);
 
-      g_test_message ("%s", lq_text (style->options, "name"));
+      g_test_message ("%s", style->options->name);
       g_assert_cmpint (picture_difference (drawn, plain) > 10, ==, style->effects->len > 0);
       expect_round_trips (&artwork, style, drawn);
     }

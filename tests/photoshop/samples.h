@@ -1,9 +1,18 @@
 /* Photoshop files in the forms that our own export never writes, for tests and as seeds for fuzzing. */
 #pragma once
 
+#include "effects/bevel/params.h"
+#include "effects/color-overlay/params.h"
+#include "effects/drop-shadow/params.h"
+#include "effects/gradient-overlay/params.h"
+#include "effects/outline/params.h"
+#include "effects/pattern-overlay/params.h"
+#include "effects/satin/params.h"
 #include "photoshop/descriptor.h"
 #include "photoshop/pattern-record.h"
 #include "style/style.h"
+
+#define EFFECT_OF(Type, style, index) ((Type *) (style)->effects->pdata[index])
 
 #define SAMPLE_PATTERN_ID "sample"
 
