@@ -261,10 +261,11 @@ lq_command_batch (const LqCall *call, GError **error)
 {
   g_autofree char *input = NULL, *output = NULL;
   g_autoptr (LqStyle) style = NULL;
+  gboolean overwrite = FALSE;
 
   if (call->interactive && !lq_batch_dialog_run (call->config))
     return FALSE;
-  g_object_get (call->config, "input", &input, "output", &output, NULL);
+  g_object_get (call->config, "input", &input, "output", &output, "overwrite", &overwrite, NULL);
   style = style_from_arguments (call->config, error);
-  return style && lq_batch_run (input, output, style, error);
+  return style && lq_batch_run (input, output, overwrite, style, error);
 }

@@ -177,6 +177,10 @@ create_procedure (GimpPlugIn *plug_in, const char *name)
     gimp_procedure_add_double_argument (procedure, "scale", _ ("Scale"),
                                         _ ("Multiplies every size and distance"), LQ_MIN_SCALE, LQ_MAX_SCALE,
                                         1, G_PARAM_READWRITE);
+  if (entry->traits & TAKES_FOLDERS)
+    gimp_procedure_add_boolean_argument (procedure, "overwrite", _ ("Overwrite"),
+                                         _ ("Also replace files that the batch did not write"), FALSE,
+                                         G_PARAM_READWRITE);
   return procedure;
 }
 

@@ -4,6 +4,11 @@ gimp_ui = dependency('gimpui-3.0', include_type: 'system') # its headers draw wa
 plug_in_sources = files(
   'batch/batch.c',
   'batch/convert.c',
+  'batch/formats.c',
+  'batch/image.c',
+  'batch/ledger.c',
+  'batch/orientation.c',
+  'batch/png-file.c',
   'batch/tiff.c',
   'commands.c',
   'dialog/canvas.c',
@@ -35,7 +40,7 @@ plug_in_sources = files(
   'layers/styles.c',
   'layers/tree.c',
 )
-plug_in_needs = [library, gegl, gimp, gimp_ui, dependency('libtiff-4')]
+plug_in_needs = [library, gegl, gimp, gimp_ui, dependency('libpng'), dependency('libtiff-4')]
 plug_in_code = declare_dependency(
   link_with: static_library('plug-in', plug_in_sources, dependencies: plug_in_needs),
   include_directories: '.',

@@ -3,6 +3,8 @@
 #include <glib/gstdio.h>
 #include <libgimp/gimp.h>
 
+#include "batch/ledger.h"
+
 static gboolean
 is_text_file (const char *name)
 {
@@ -15,7 +17,7 @@ is_text_file (const char *name)
 static int
 compare_paths (gconstpointer a, gconstpointer b)
 {
-  return g_strcmp0 (a, b);
+  return g_strcmp0 (*(char *const *) a, *(char *const *) b);
 }
 
 /* As in a shell, hidden files are left out. So are the text files in a folder. */
@@ -38,7 +40,7 @@ list_inputs (const char *input, GError **error)
       if (wanted && name[0] != '.' && g_file_test (path, G_FILE_TEST_IS_REGULAR))
         g_ptr_array_add (paths, g_steal_pointer (&path));
     }
-  g_ptr_array_sort_values (paths, compare_paths);
+  g_ptr_array_sort (paths, compare_paths);
   if (paths->len > 0)
     return g_steal_pointer (&paths);
   g_set_error (error, LQ_ERROR, LQ_ERROR_NOT_FOUND, _ ("there are no files in “%s”"), input);
@@ -79,23 +81,53 @@ check_inputs_are_safe (GPtrArray *inputs, const char *output, GError **error)
   return TRUE;
 }
 
+typedef struct
+{
+  const char *drafts, *output; /* folders */
+  gboolean overwrite;
+  const LqStyle *style;
+  LqLedger *ledger;
+} Batch;
+
+/* Some of GIMP's exporters ignore a failed write. If one failed, the file cannot grow now either. */
+static gboolean
+check_disk_had_room (GFile *draft, GError **error)
+{
+  static const guint8 padding[1 << 16];
+  g_autoptr (GFileIOStream) stream = g_file_open_readwrite (draft, NULL, error);
+
+  if (!stream || !g_seekable_seek (G_SEEKABLE (stream), 0, G_SEEK_END, NULL, error))
+    return FALSE;
+
+  goffset size = g_seekable_tell (G_SEEKABLE (stream));
+
+  return g_output_stream_write_all (g_io_stream_get_output_stream (G_IO_STREAM (stream)), padding,
+                                    sizeof padding, NULL, NULL, error)
+         && g_seekable_truncate (G_SEEKABLE (stream), size, NULL, error)
+         && g_io_stream_close (G_IO_STREAM (stream), NULL, error);
+}
+
 /* A file gets its place only once it is whole, so a failure leaves an earlier result as it was. */
 static gboolean
-write_one (const char *source, const char *drafts, const char *output, const LqStyle *style, GError **error)
+write_one (const Batch *batch, const char *source, GError **error)
 {
   g_autofree char *name = g_path_get_basename (source);
-  g_autoptr (GFile) draft = g_file_new_build_filename (drafts, name, NULL);
-  g_autoptr (GFile) target = g_file_new_build_filename (output, name, NULL);
+  g_autoptr (GFile) draft = g_file_new_build_filename (batch->drafts, name, NULL);
+  g_autoptr (GFile) target = g_file_new_build_filename (batch->output, name, NULL);
 
-  if (lq_batch_convert (source, g_file_peek_path (draft), style, error)
-      && g_file_move (draft, target, G_FILE_COPY_OVERWRITE, NULL, NULL, NULL, error))
+  if (!batch->overwrite && g_file_query_exists (target, NULL) && !lq_ledger_lists (batch->ledger, target))
+    return lq_fail (error, LQ_ERROR_EXISTS,
+                    _ ("the output folder has a file of this name that the batch did not write; turn on "
+                       "“overwrite” to replace it"));
+  if (lq_batch_convert (source, g_file_peek_path (draft), batch->style, error)
+      && check_disk_had_room (draft, error) && lq_ledger_replace (batch->ledger, target, draft, error))
     return TRUE;
   g_file_delete (draft, NULL, NULL);
   return FALSE;
 }
 
 static gboolean
-write_all (GPtrArray *inputs, const char *drafts, const char *output, const LqStyle *style, GError **error)
+write_all (const Batch *batch, GPtrArray *inputs, GError **error)
 {
   g_autoptr (GString) failures = g_string_new (NULL);
   guint n_failures = 0;
@@ -107,7 +139,7 @@ write_all (GPtrArray *inputs, const char *drafts, const char *output, const LqSt
 
       gimp_progress_init_printf (_ ("Styling “%s” (%u of %u)"), name, i + 1, inputs->len);
       gimp_progress_update ((double) i / inputs->len);
-      if (!write_one (inputs->pdata[i], drafts, output, style, &failure))
+      if (!write_one (batch, inputs->pdata[i], &failure))
         {
           g_autofree char *reason = g_utf8_make_valid (failure->message, -1);
 
@@ -124,7 +156,7 @@ write_all (GPtrArray *inputs, const char *drafts, const char *output, const LqSt
 }
 
 gboolean
-lq_batch_run (const char *input, const char *output, const LqStyle *style, GError **error)
+lq_batch_run (const char *input, const char *output, gboolean overwrite, const LqStyle *style, GError **error)
 {
   if (!input || !*input || !output || !*output)
     return lq_fail (error, LQ_ERROR_INVALID, _ ("both an input and an output folder are needed"));
@@ -143,7 +175,9 @@ lq_batch_run (const char *input, const char *output, const LqStyle *style, GErro
   /* Otherwise GIMP would open a message for each bad file. */
   gimp_plug_in_set_pdb_error_handler (gimp_get_plug_in (), GIMP_PDB_ERROR_HANDLER_PLUGIN);
 
-  gboolean succeeded = write_all (inputs, drafts, output, style, error);
+  g_autoptr (LqLedger) ledger = lq_ledger_open (output, error);
+  gboolean succeeded =
+      ledger && write_all (&(Batch) { drafts, output, overwrite, style, ledger }, inputs, error);
 
   g_rmdir (drafts);
   return succeeded;

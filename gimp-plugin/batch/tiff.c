@@ -17,31 +17,29 @@ open_tiff (const char *path)
 #endif
 }
 
-/* A thumbnail is no page. */
+/* From the current directory on. A thumbnail is no page. */
 static guint
-count_pages (const char *path)
+count_pages (TIFF *tiff)
 {
-  TIFF *tiff = open_tiff (path);
   guint count = 1;
 
-  while (tiff && TIFFReadDirectory (tiff))
+  while (TIFFReadDirectory (tiff))
     {
       guint32 kind = 0;
 
       TIFFGetField (tiff, TIFFTAG_SUBFILETYPE, &kind);
       count += kind != FILETYPE_REDUCEDIMAGE;
     }
-  g_clear_pointer (&tiff, TIFFClose);
   return count;
 }
 
 /* Without a dialog, the loader puts a layer on top for each thumbnail: the thumbnail, or the last page again.
  */
-gboolean
-lq_tiff_keep_pages (GimpImage *image, const char *path, GError **error)
+static gboolean
+keep_pages (GimpImage *image, guint n_pages, GError **error)
 {
   g_autofree GimpLayer **layers = gimp_image_get_layers (image);
-  guint n_layers = gimp_core_object_array_get_length ((GObject **) layers), n_pages = count_pages (path);
+  guint n_layers = gimp_core_object_array_get_length ((GObject **) layers);
 
   if (n_layers < n_pages)
     return lq_fail (error, LQ_ERROR_INVALID, _ ("GIMP cannot read all of its pages"));
@@ -49,4 +47,42 @@ lq_tiff_keep_pages (GimpImage *image, const char *path, GError **error)
     gimp_image_remove_layer (image, layers[i]);
   gimp_image_resize_to_layers (image);
   return TRUE;
+}
+
+/* A styled picture has color and alpha, which the schemes for faxes and photographs do not hold. */
+static const char *
+compression_like (guint16 compression)
+{
+  switch (compression)
+    {
+    case COMPRESSION_NONE:
+      return "none";
+    case COMPRESSION_LZW:
+      return "lzw";
+    case COMPRESSION_PACKBITS:
+      return "packbits";
+    default:
+      return "adobe_deflate";
+    }
+}
+
+gboolean
+lq_tiff_match (GObject *arguments, GimpImage *image, const char *source, GError **error)
+{
+  TIFF *tiff = open_tiff (source);
+  guint16 compression = COMPRESSION_NONE, model = PHOTOMETRIC_RGB;
+
+  if (!tiff)
+    return TRUE; /* another format under this name */
+  TIFFGetField (tiff, TIFFTAG_COMPRESSION, &compression);
+  TIFFGetField (tiff, TIFFTAG_PHOTOMETRIC, &model);
+  g_object_set (arguments, "compression", compression_like (compression), "cmyk",
+                model == PHOTOMETRIC_SEPARATED, "bigtiff", TIFFIsBigTIFF (tiff) != 0, NULL);
+
+  gboolean has_layers = TIFFGetField (tiff, TIFFTAG_IMAGESOURCEDATA, &(guint32) { 0 }, &(void *) { NULL });
+  guint n_pages = count_pages (tiff);
+
+  TIFFClose (tiff);
+  return has_layers ? lq_fail (error, LQ_ERROR_INVALID, _ ("GIMP cannot write its layers"))
+                    : keep_pages (image, n_pages, error);
 }

@@ -3,6 +3,5 @@
 
 #include <libgimp/gimp.h>
 
-/* Leaves `image`, which was loaded from the TIFF file `path`, with one layer for each page. Fails if GIMP
- * read fewer. */
-gboolean lq_tiff_keep_pages (GimpImage *image, const char *path, GError **error);
+/* LqFormat.match. It also mends what the loader made: `image` is left with one layer for each page. */
+gboolean lq_tiff_match (GObject *arguments, GimpImage *image, const char *source, GError **error);

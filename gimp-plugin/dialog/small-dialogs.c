@@ -109,9 +109,10 @@ lq_batch_dialog_run (GimpProcedureConfig *config)
   gimp_grid_attach_aligned (grid, 0, 1, _ ("Output"), 0, 0.5f, new_folder_entry (config, "output"), 1);
   gimp_grid_attach_aligned (grid, 0, 2, _ ("Style"), 0, 0.5f, new_preset_choice (config), 1);
   slider = lq_pack (column, lq_scale_slider_new (scale));
+  lq_pack (column, gimp_prop_check_button_new (G_OBJECT (config), "overwrite",
+                                               _ ("Also replace files that the batch did not write")));
   lq_pack (column, lq_paragraph_new (
-                       _ ("Each file keeps its name and format, and replaces any file of that name in the "
-                          "output folder. The inputs are never changed.")));
+                       _ ("Each file keeps its name, format and metadata. The inputs are never changed.")));
   gtk_widget_show_all (dialog);
   accepted = lq_dialog_run (dialog) == GTK_RESPONSE_OK;
   g_object_set (config, "style", "", "file", "", "scale", slider_ratio (slider), NULL);

@@ -37,7 +37,7 @@ test_two_hundred_sprites (void)
   message = try_batch ("my sprites", "out/à part", RED_OUTLINE (5));
   assert_mentions (message, "1 file of 200");
   assert_mentions (message, "héros n° 57.png");
-  g_assert_cmpuint (count_files ("out/à part"), ==, 199);
+  g_assert_cmpuint (count_files ("out/à part"), ==, 199 + 1); /* and the list of results */
   for (int i = 0; i < 200; i++)
     {
       g_autofree char *path = g_strdup_printf ("out/à part/héros n° %d.png", i);
@@ -94,26 +94,40 @@ test_formats (void)
 }
 
 static void
-test_animation (void)
+test_only_results_are_replaced (void)
 {
-  GimpImage *image = gimp_image_new (32, 32, GIMP_RGB);
-  g_autoptr (GFile) file = g_file_new_for_path ("walk.gif");
-  g_autofree GimpLayer **frames = NULL;
+  write_sprites ("twice", 3, 32);
+  g_mkdir ("mine", 0777);
+  g_file_set_contents ("mine/héros n° 0.png", "A week of work", -1, NULL);
+  assert_mentions (try_batch ("twice", "mine", RED_OUTLINE (2)),
+                   "1 file of 3 could not be styled:\nhéros n° 0.png");
+  g_file_set_contents ("mine/héros n° 1.png", "A result, retouched", -1, NULL);
+  assert_mentions (try_batch ("twice", "mine", RED_OUTLINE (5)), "2 files of 3");
+  g_assert_cmpstr (read_text ("mine/héros n° 0.png"), ==, "A week of work");
+  g_assert_cmpstr (read_text ("mine/héros n° 1.png"), ==, "A result, retouched");
+  check_outlined_sprite (load_picture ("mine/héros n° 2.png"));
+  g_assert_null (try_on_layers ("batch", NULL, "input", "twice", "output", "mine", "style", RED_OUTLINE (5),
+                                "overwrite", TRUE, NULL));
+  check_outlined_sprite (load_picture ("mine/héros n° 0.png"));
+}
 
-  gimp_item_set_name (GIMP_ITEM (add_disc (image, NULL, 16, 16, 8)), "One (50ms) (replace)");
-  gimp_item_set_name (GIMP_ITEM (add_disc (image, NULL, 16, 16, 15)), "Two (70ms) (replace)");
-  gimp_value_array_unref (gimp_procedure_run (gimp_pdb_lookup_procedure (gimp_get_pdb (), "file-gif-export"),
-                                              "run-mode", GIMP_RUN_NONINTERACTIVE, "image", image, "file",
-                                              file, "as-animation", TRUE, NULL));
-  g_assert_null (try_batch ("walk.gif", "frames", RED_OUTLINE (5)));
-  image = load_image ("frames/walk.gif");
-  frames = gimp_image_get_layers (image);
-  g_assert_cmpuint (g_strv_length ((char **) frames), ==, 2);
-  assert_mentions (gimp_item_get_name (GIMP_ITEM (frames[0])), "70ms");
+/* A limit on the size of files fails a write as a full disk does. */
+static void
+test_full_disk (void)
+{
+  g_free (run_program ("magick -seed 1 -size 900x900 xc: +noise Random noise.tga"));
+  g_assert_null (try_batch ("noise.tga", "small disk", RED_OUTLINE (2)));
 
-  g_autoptr (GeglBuffer) picture = look_at (image);
+  g_autofree char *before = run_program ("cksum 'small disk/noise.tga'");
 
-  check_outlined_sprite (picture);
+  g_file_set_contents (
+      "job.scm", "(plug-in-lacquer-batch #:input \"noise.tga\" #:output \"small disk\" #:preset \"Sticker\")",
+      -1, NULL);
+  assert_mentions (
+      run_program ("bash -c \"trap '' XFSZ; ulimit -f 2000; ! gimp-console-3 -i -d -f --quit "
+                   "--batch-interpreter=plug-in-script-fu-eval -b '(load \\\"job.scm\\\")' 2>&1\""),
+      "noise.tga: ");
+  g_assert_cmpstr (run_program ("cksum 'small disk/noise.tga'"), ==, before);
 }
 
 static void
@@ -142,6 +156,8 @@ add_batch_tests (void)
   g_test_add_func ("/batch/two-hundred-sprites", test_two_hundred_sprites);
   g_test_add_func ("/batch/equals-gegl", test_equals_gegl);
   g_test_add_func ("/batch/formats", test_formats);
-  g_test_add_func ("/batch/animation", test_animation);
+  g_test_add_func ("/batch/only-results-are-replaced", test_only_results_are_replaced);
+  g_test_add_func ("/batch/full-disk", test_full_disk);
   g_test_add_func ("/batch/inputs-are-safe", test_inputs_are_safe);
+  add_batch_format_tests ();
 }

@@ -283,7 +283,7 @@ test_scale_and_batch (void)
   open_dialog ("F4", "lacquer-batch");
   press ("i n Tab Tab o u t");
   close_dialog ("alt+o");
-  g_assert_cmpuint (count_files ("out"), ==, 2);
+  g_assert_cmpuint (count_files ("out"), ==, 2 + 1); /* and the list of results */
 }
 
 void

@@ -10,6 +10,7 @@
 void add_procedure_tests (void);
 void add_split_tests (void);
 void add_batch_tests (void);
+void add_batch_format_tests (void);
 void add_script_tests (void);
 void add_german_tests (void);
 void add_dialog_tests (void);

@@ -2,7 +2,7 @@ posix = declare_dependency(compile_args: '-D_POSIX_C_SOURCE=200809L')
 
 gimp_driver = executable(
   'lacquer-driver',
-  ['batch.c', 'bench.c', 'dialog.c', 'driver.c', 'pictures.c', 'procedures.c', 'scenes.c', 'screen.c',
+  ['batch.c', 'batch-formats.c', 'bench.c', 'dialog.c', 'driver.c', 'pictures.c', 'procedures.c', 'scenes.c', 'screen.c',
    'screenshots.c', 'scripts.c', 'split.c', 'stored.c'],
   dependencies: [plug_in_code, posix, dependency('x11')],
 )
