@@ -148,7 +148,7 @@ lq_cache_make_room (void)
 {
   G_MUTEX_AUTO_LOCK (&lock, locker);
 
-  while (total_bytes > LQ_CACHE_BYTES && idle.head)
+  while (total_bytes > lq_memory_share (LQ_MEMORY_FIELDS) && idle.head)
     {
       Entry *oldest = idle.head->data;
 

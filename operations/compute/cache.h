@@ -4,8 +4,6 @@
 
 #include "compute/footprint.h"
 
-#define LQ_CACHE_BYTES ((gint64) 160 << 20)
-
 typedef struct LqCache LqCache;
 
 typedef struct

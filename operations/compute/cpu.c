@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "compute/job.h"
+#include "compute/memory.h"
 
 /* Jobs start at this size, at which their planes fit the processor's second-level cache, and grow with the
  * halo. */
@@ -13,9 +14,6 @@
 #define WORTHWHILE_SAVING 0.88
 
 #define JOBS_PER_PLANNER 64 /* scheduling fewer is quicker than waking a thread */
-
-#define EAGER_TRIES 400
-#define NAP_MICROSECONDS 50
 
 #define PASS_MAX_WIDTH 8192
 
@@ -48,8 +46,10 @@ typedef struct
   GPtrArray *batches; /* the highest wave first */
   Batch *planned;
   GPtrArray *queue; /* every job, the lowest wave first */
-  int n_finished;   /* atomic */
-  int has_failed;   /* atomic */
+  GMutex lock;      /* guards the next three */
+  GCond has_progressed;
+  int n_finished;
+  gboolean has_failed;
   guint n_new_tiles;
 } Pass;
 
@@ -234,18 +234,20 @@ run_job (int index, gpointer data)
   Job *job = pass->queue->pdata[index];
   g_autoptr (LqSchedule) schedule = g_steal_pointer (&job->schedule);
 
-  for (int tries = 0; g_atomic_int_get (&pass->n_finished) < job->n_before; tries++)
-    if (tries < EAGER_TRIES)
-      g_thread_yield ();
-    else
-      g_usleep (NAP_MICROSECONDS);
+  g_mutex_lock (&pass->lock);
+  while (pass->n_finished < job->n_before)
+    g_cond_wait (&pass->has_progressed, &pass->lock);
 
-  gboolean has_memory = !g_atomic_int_get (&pass->has_failed)
-                        && lq_job_run (schedule, pass->rect, pass->host, pass->cache, pass->isa);
+  gboolean has_memory = !pass->has_failed;
 
-  if (!has_memory)
-    g_atomic_int_set (&pass->has_failed, TRUE);
-  g_atomic_int_inc (&pass->n_finished);
+  g_mutex_unlock (&pass->lock);
+  has_memory = has_memory && lq_job_run (schedule, pass->rect, pass->host, pass->cache, pass->isa);
+
+  G_MUTEX_AUTO_LOCK (&pass->lock, locker);
+
+  pass->has_failed |= !has_memory;
+  pass->n_finished++;
+  g_cond_broadcast (&pass->has_progressed);
   return has_memory;
 }
 
@@ -296,7 +298,13 @@ run_pass (Pass *pass)
         }
     }
 
+  g_mutex_init (&pass->lock);
+  g_cond_init (&pass->has_progressed);
+
   gboolean has_memory = lq_host_share (pass->host, (int) queue->len, run_job, pass);
+
+  g_mutex_clear (&pass->lock);
+  g_cond_clear (&pass->has_progressed);
 
   lq_cache_release (pass->cache);
   return has_memory;
@@ -315,7 +323,7 @@ pass_area (const LqGraph *graph)
       if (field->kept)
         bytes += ldexp ((double) sizeof (float) * field->recipe.channels, -2 * field->recipe.level);
     }
-  return (gint64) (LQ_CACHE_BYTES / bytes);
+  return (gint64) ((double) lq_memory_share (LQ_MEMORY_FIELDS) / bytes);
 }
 
 static gboolean
@@ -346,7 +354,7 @@ run_passes (Pass *pass, LqRect rect)
 static LqSchedule *
 schedule_if_small (const LqGraph *graph, LqRect rect, const LqHost *host)
 {
-  if (lq_rect_area (host->extents[LQ_SOURCE_LAYER]) > SMALL_LAYER_PIXELS)
+  if (lq_rect_area (host->pixels.extents[LQ_SOURCE_LAYER]) > SMALL_LAYER_PIXELS)
     return NULL;
 
   g_autoptr (LqSchedule) schedule = lq_schedule_new (graph, &(LqGoal) { graph->result, rect }, 1, FALSE);

@@ -1,8 +1,10 @@
-/* Threads that help with a queue of jobs. GEGL's own sleep after each request and are waited for even when
- * they wake too late to help, which can double the cost of small requests. */
+/* Threads that help with a queue of jobs, and sleep between. GEGL's own are waited for even when they wake
+ * too late to help, which can double the cost of small requests. */
 #pragma once
 
-#include "compute/host.h"
+#include <glib.h>
+
+typedef void LqWorker (gpointer data);
 
 /* Runs `worker` on this thread, and on up to `count` - 1 others if they arrive before it returns. */
 void lq_crew_distribute (int count, LqWorker *worker, gpointer data);

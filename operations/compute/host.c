@@ -2,18 +2,21 @@
 
 #include <string.h>
 
+#include "compute/crew.h"
+
 void
 lq_host_read (const LqHost *host, const LqField *source, LqRect rect, float *pixels, int stride)
 {
   gsize interleaved = source->recipe.interleaved;
-  LqRect present = lq_rect_intersect (rect, host->extents[source->recipe.source]);
+  LqRect present = lq_rect_intersect (rect, host->pixels.extents[source->recipe.source]);
 
   for (gsize row = 0; !lq_rect_equal (present, rect) && row < (gsize) lq_rect_height (rect); row++)
     memset (pixels + row * stride, 0, lq_rect_width (rect) * interleaved * sizeof *pixels);
   if (!lq_rect_is_empty (present))
-    host->read (host->data, source->recipe.source, present,
-                pixels + (gsize) (present.top - rect.top) * stride + (present.left - rect.left) * interleaved,
-                stride * (int) sizeof *pixels);
+    host->pixels.read (host->pixels.data, source->recipe.source, present,
+                       pixels + (gsize) (present.top - rect.top) * stride
+                           + (present.left - rect.left) * interleaved,
+                       stride * (int) sizeof *pixels);
 }
 
 typedef struct
@@ -46,6 +49,6 @@ lq_host_share (const LqHost *host, int count, gboolean (*task) (int index, gpoin
   Queue queue = { task, data, count };
 
   if (count > 0)
-    host->distribute (MIN (count, host->n_threads), work, &queue);
+    lq_crew_distribute (MIN (count, host->n_threads), work, &queue);
   return !g_atomic_int_get (&queue.has_failed);
 }

@@ -3,8 +3,6 @@
 
 #include "compute/graph.h"
 
-typedef void LqWorker (gpointer data);
-
 /* Pixels are interleaved as the source's or the result's recipe says. `read` and `write` run on many threads.
  */
 typedef struct
@@ -13,10 +11,12 @@ typedef struct
   void (*read) (gpointer data, LqSource source, LqRect rect, gpointer pixels, int row_bytes);
   void (*write) (gpointer data, LqRect rect, gconstpointer pixels, int row_bytes);
   gpointer data;
+} LqPixelAccess;
 
+typedef struct
+{
+  LqPixelAccess pixels;
   int n_threads;
-  /* Runs `worker` on at most `count` threads, and waits for them. */
-  void (*distribute) (int count, LqWorker *worker, gpointer data);
 } LqHost;
 
 /* Fills `pixels` with `rect` of a source field, zeros included. `stride` counts values. */

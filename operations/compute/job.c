@@ -71,7 +71,7 @@ read_source (float *arena, LqStep *step, const LqHost *host)
 {
   LqRect rect = step->rect;
 
-  if (lq_rect_is_empty (lq_rect_intersect (rect, host->extents[step->field->recipe.source])))
+  if (lq_rect_is_empty (lq_rect_intersect (rect, host->pixels.extents[step->field->recipe.source])))
     rect.bottom = rect.top + 1;
   lq_host_read (host, step->field, rect, step_at (arena, step, 0, rect.left, rect.top), step->plane.stride);
   if (has_one_value (arena, step, 0, rect))
@@ -202,7 +202,7 @@ write_result (float *arena, const LqStep *step, int stride, LqRect wanted, const
 
   for (gsize row = 1; is_flat (step) && row < (gsize) lq_rect_height (rect); row++)
     memcpy (first + row * stride, first, row_bytes);
-  host->write (host->data, rect, first, stride * (int) sizeof (float));
+  host->pixels.write (host->pixels.data, rect, first, stride * (int) sizeof (float));
 }
 
 gboolean

@@ -7,9 +7,12 @@
 
 #define CACHE_LINE 64
 #define HUGE_PAGE (2 << 20)
-#define MAX_SPARE_BLOCKS 3072 /* 96 MB */
+#define MAX_SPARE_BLOCKS (((gint64) LQ_MEMORY_SPARE << 20) / LQ_BLOCK_BYTES)
 #define MAX_SPARE_ARENAS 64
-#define MAX_SPARE_ARENA_BYTES ((gint64) 96 << 20)
+
+/* In megabytes. With less, tiles would be computed again and again. */
+#define LEAST_BUDGET 32
+#define FULL_BUDGET (LQ_MEMORY_FIELDS + 2 * LQ_MEMORY_SPARE)
 
 /* It lies just before an arena's values. */
 typedef struct Arena
@@ -27,6 +30,20 @@ static Arena *spare_arenas;
 /* The arena that this thread had last is still in its processor's cache. */
 static GPrivate last_arena;
 
+static int budget = FULL_BUDGET; /* atomic */
+
+void
+lq_memory_set_budget (gint64 bytes)
+{
+  g_atomic_int_set (&budget, (int) CLAMP (bytes >> 20, LEAST_BUDGET, FULL_BUDGET));
+}
+
+gint64
+lq_memory_share (LqMemoryUse use)
+{
+  return ((gint64) use << 20) * g_atomic_int_get (&budget) / FULL_BUDGET;
+}
+
 float *
 lq_block_take (void)
 {
@@ -43,7 +60,7 @@ lq_block_give_back (float *block)
 {
   G_MUTEX_AUTO_LOCK (&lock, locker);
 
-  if (n_spare_blocks < MAX_SPARE_BLOCKS)
+  if (n_spare_blocks < lq_memory_share (LQ_MEMORY_SPARE) / LQ_BLOCK_BYTES)
     spare_blocks[n_spare_blocks++] = block;
   else
     g_free (block);
@@ -115,7 +132,7 @@ lq_arena_give_back (float *arena)
     {
       Arena *spare = *link;
 
-      if (kept + spare->bytes <= MAX_SPARE_ARENA_BYTES && n_kept < MAX_SPARE_ARENAS)
+      if (kept + spare->bytes <= lq_memory_share (LQ_MEMORY_SPARE) && n_kept < MAX_SPARE_ARENAS)
         {
           kept += spare->bytes, n_kept++;
           link = &spare->next;

@@ -9,7 +9,8 @@
 #define LQ_EACH_CL_FUNCTION(X) \
   X (GetPlatformIDs) X (GetDeviceIDs) X (GetDeviceInfo) X (CreateContext) X (CreateCommandQueue) \
   X (CreateProgramWithSource) X (CreateProgramWithBinary) X (BuildProgram) X (GetProgramInfo) \
-  X (GetProgramBuildInfo) X (ReleaseProgram) X (CreateKernel) X (SetKernelArg) X (CreateBuffer) \
+  X (GetProgramBuildInfo) X (ReleaseProgram) X (CreateKernel) X (GetKernelWorkGroupInfo) \
+  X (SetKernelArg) X (CreateBuffer) \
   X (ReleaseMemObject) X (EnqueueMapBuffer) X (EnqueueUnmapMemObject) X (EnqueueWriteBuffer) \
   X (EnqueueReadBuffer) X (EnqueueNDRangeKernel)
 /* clang-format on */

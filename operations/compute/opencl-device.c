@@ -10,19 +10,21 @@ static guint
 rate (cl_device_id id, gboolean takes_any)
 {
   cl_device_type type = 0;
+  cl_device_fp_config arithmetic = 0;
   cl_uint units = 0;
   cl_bool is_available = CL_FALSE, is_little_endian = CL_FALSE, shares_memory = CL_FALSE;
 
   if (!GET_INFO (id, CL_DEVICE_TYPE, type, NULL) || !GET_INFO (id, CL_DEVICE_MAX_COMPUTE_UNITS, units, NULL)
       || !GET_INFO (id, CL_DEVICE_AVAILABLE, is_available, NULL)
       || !GET_INFO (id, CL_DEVICE_ENDIAN_LITTLE, is_little_endian, NULL)
-      || !GET_INFO (id, CL_DEVICE_HOST_UNIFIED_MEMORY, shares_memory, NULL) || !is_available
-      || !is_little_endian)
+      || !GET_INFO (id, CL_DEVICE_HOST_UNIFIED_MEMORY, shares_memory, NULL)
+      || !GET_INFO (id, CL_DEVICE_SINGLE_FP_CONFIG, arithmetic, NULL) || !is_available || !is_little_endian)
     return 0;
-  if (!(type & CL_DEVICE_TYPE_GPU))
-    return takes_any ? 1 : 0;
+  /* A picture is drawn partly on the CPU, and other arithmetic would show as seams. */
+  if (!(type & CL_DEVICE_TYPE_GPU) || !(arithmetic & CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT))
+    return !takes_any ? 0 : type & CL_DEVICE_TYPE_GPU ? 2 : 1;
   /* An integrated GPU counts many small units. */
-  return 2 + units + (shares_memory ? 0 : 100000);
+  return 3 + units + (shares_memory ? 0 : 100000);
 }
 
 static cl_device_id

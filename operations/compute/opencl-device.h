@@ -25,7 +25,8 @@ typedef struct
   LqDeviceBuffer arena, launches, staging;
 } LqOpenclDevice;
 
-/* Takes the GPU with the most compute units or, if `takes_any` and there is none, any other device. */
+/* Takes the GPU with the most compute units among those that round correctly or, if `takes_any` and there is
+ * none, any other device. */
 LqOpenclDevice *lq_opencl_device_open (gboolean takes_any, GError **error);
 
 /* Makes a buffer at least `size` bytes large. What it held is lost. */

@@ -4,9 +4,6 @@
 
 #include "compute/schedule.h"
 
-/* One size for every launch, since some drivers compile a kernel again for each. */
-static const size_t group[] = { 32, 4 };
-
 /* Moves a step's pixels between the host's buffers and pinned memory, which is laid out as the step is. */
 typedef struct
 {
@@ -49,7 +46,7 @@ move_strip (int index, gpointer data)
   if (transfer->step->is_given)
     lq_host_read (transfer->host, transfer->step->field, strip, pixels, stride);
   else
-    transfer->host->write (transfer->host->data, strip, pixels, stride * (int) sizeof (float));
+    transfer->host->pixels.write (transfer->host->pixels.data, strip, pixels, stride * (int) sizeof (float));
   return TRUE;
 }
 
@@ -112,6 +109,20 @@ upload_launches (LqOpenclDevice *device, const LqSchedule *schedule, Launch *lau
                    bytes->data, 0, NULL, NULL);
 }
 
+/* One size for every launch of a kernel, since some drivers compile it again for each. */
+static gboolean
+choose_group (const LqOpenclDevice *device, cl_kernel kernel, size_t group[2], GError **error)
+{
+  size_t limit = 1;
+
+  if (!LQ_CL (error, GetKernelWorkGroupInfo, kernel, device->id, CL_KERNEL_WORK_GROUP_SIZE, sizeof limit,
+              &limit, NULL))
+    return FALSE;
+  group[0] = CLAMP (limit, 1, 32);
+  group[1] = CLAMP (limit / group[0], 1, 4);
+  return TRUE;
+}
+
 static gboolean
 launch_step (const LqOpenclDevice *device, const LqStep *step, Launch launch, GError **error)
 {
@@ -124,6 +135,10 @@ launch_step (const LqOpenclDevice *device, const LqStep *step, Launch launch, GE
   size_t items[] = { recipe->kernel->shape == LQ_ROWS ? height : width,
                      recipe->kernel->shape == LQ_ROWS ? width : height };
 
+  size_t group[2];
+
+  if (!choose_group (device, kernel, group, error))
+    return FALSE;
   if (recipe->kernel->shape != LQ_SPANS)
     items[1] = (items[1] + LQ_DEVICE_RUN - 1) / LQ_DEVICE_RUN;
   for (int axis = 0; axis < 2; axis++)

@@ -2,12 +2,11 @@
 
 #include <string.h>
 
-#include "compute/crew.h"
 #include "compute/memory.h"
 
-/* A result of up to this size is one block of our own memory. Making and filling GEGL's tiles takes longer
- * than many effects do, but only they can be swapped out. */
-#define MAX_BLOCK_BYTES ((gint64) 400 << 20)
+/* GEGL scales a buffer down by halving its tiles, so a tile's sides must be even and its corner a multiple of
+ * the reduction. This serves scales down to 1 / 128. */
+#define BLOCK_GRID 64
 
 static int
 from_gegl (gint64 coordinate)
@@ -16,21 +15,21 @@ from_gegl (gint64 coordinate)
 }
 
 LqRect
-lq_frame_from_gegl (const LqFrame *frame, const GeglRectangle *rect)
+lq_rect_from_gegl (const LqScene *scene, const GeglRectangle *rect)
 {
-  gint64 x = (gint64) rect->x - frame->x, y = (gint64) rect->y - frame->y;
+  gint64 x = (gint64) rect->x - scene->x, y = (gint64) rect->y - scene->y;
 
   return (LqRect) { from_gegl (x), from_gegl (y), from_gegl (x + rect->width), from_gegl (y + rect->height) };
 }
 
 GeglRectangle
-lq_frame_to_gegl (const LqFrame *frame, LqRect rect)
+lq_rect_to_gegl (const LqScene *scene, LqRect rect)
 {
   if (lq_rect_is_empty (rect))
     return (GeglRectangle) { 0 };
   if (lq_rect_width (rect) >= 2 * LQ_FAR && lq_rect_height (rect) >= 2 * LQ_FAR)
     return gegl_rectangle_infinite_plane ();
-  return (GeglRectangle) { rect.left + frame->x, rect.top + frame->y, lq_rect_width (rect),
+  return (GeglRectangle) { rect.left + scene->x, rect.top + scene->y, lq_rect_width (rect),
                            lq_rect_height (rect) };
 }
 
@@ -64,84 +63,118 @@ fits_bytes (const Babl *format, const Babl *space)
 }
 
 void
-lq_choose_formats (LqSetting *setting, const Babl *layer, const Babl *backdrop)
+lq_choose_formats (LqScene *scene, const Babl *layer, const Babl *backdrop)
 {
-  setting->space = rgb_space (backdrop ? backdrop : layer);
-  if (fits_bytes (layer, setting->space) && (!backdrop || fits_bytes (backdrop, setting->space)))
-    setting->reads = LQ_BYTES;
+  scene->space = rgb_space (backdrop ? backdrop : layer);
+  if (fits_bytes (layer, scene->space) && (!backdrop || fits_bytes (backdrop, scene->space)))
+    scene->reads = LQ_BYTES;
   else
-    setting->reads = babl_get_model_flags (layer) & BABL_MODEL_FLAG_LINEAR ? LQ_LINEAR_FLOATS : LQ_FLOATS;
+    scene->reads = babl_get_model_flags (layer) & BABL_MODEL_FLAG_LINEAR ? LQ_LINEAR_FLOATS : LQ_FLOATS;
 }
 
 const Babl *
-lq_picture_format (const LqSetting *setting, LqEncoding encoding)
+lq_picture_format (const LqScene *scene, LqEncoding encoding)
 {
   /* Where ~ and ' are the same curve, babl has more fast paths for '. */
   static const char *const names[][2] = { [LQ_FLOATS] = { "R~G~B~A float", "R'G'B'A float" },
                                           [LQ_BYTES] = { "R~G~B~A u8", "R'G'B'A u8" },
                                           [LQ_LINEAR_FLOATS] = { "RGBA float", "RGBA float" } };
 
-  return babl_format_with_space (names[encoding][has_srgb_curve (setting->space)], setting->space);
+  return babl_format_with_space (names[encoding][has_srgb_curve (scene->space)], scene->space);
+}
+
+const Babl *
+lq_result_format (const LqDrawing *drawing)
+{
+  return drawing->format ? babl_format (drawing->format)
+                         : lq_picture_format (&drawing->scene, drawing->scene.writes);
 }
 
 static void
 read_pixels (gpointer data, LqSource source, LqRect rect, gpointer pixels, int row_bytes)
 {
   const LqBuffers *buffers = data;
-  GeglRectangle place = lq_frame_to_gegl (buffers->frame, rect);
+  GeglRectangle place = lq_rect_to_gegl (buffers->scene, rect);
 
-  gegl_buffer_get (buffers->sources[source], &place, 1, buffers->frame->input_format, pixels, row_bytes,
+  gegl_buffer_get (buffers->sources[source], &place, 1,
+                   lq_picture_format (buffers->scene, buffers->scene->reads), pixels, row_bytes,
                    GEGL_ABYSS_NONE);
+}
+
+static char *
+block_at (const LqBuffers *buffers, int x, int y)
+{
+  const GeglRectangle *all = &buffers->block_rect;
+  gsize pixel_bytes = babl_format_get_bytes_per_pixel (buffers->output_format);
+
+  return buffers->block + ((gsize) (y - all->y) * all->width + (x - all->x)) * pixel_bytes;
+}
+
+/* Copies `pixels` to `place` in the block, or clears it if they are NULL. */
+static void
+fill_block (const LqBuffers *buffers, const GeglRectangle *place, const char *pixels, int row_bytes)
+{
+  char *first = block_at (buffers, place->x, place->y);
+  gsize length = block_at (buffers, place->x + place->width, place->y) - first,
+        stride = block_at (buffers, place->x, place->y + 1) - first;
+
+  for (gsize row = 0; row < (gsize) place->height; row++)
+    if (pixels)
+      memcpy (first + row * stride, pixels + row * row_bytes, length);
+    else
+      memset (first + row * stride, 0, length);
 }
 
 static void
 write_pixels (gpointer data, LqRect rect, gconstpointer pixels, int row_bytes)
 {
   const LqBuffers *buffers = data;
-  GeglRectangle place = lq_frame_to_gegl (buffers->frame, rect);
-  const GeglRectangle *all = gegl_buffer_get_extent (buffers->output);
-  gsize pixel_bytes = babl_format_get_bytes_per_pixel (buffers->frame->output_format);
+  GeglRectangle place = lq_rect_to_gegl (buffers->scene, rect);
 
-  if (!buffers->block)
-    gegl_buffer_set (buffers->output, &place, 0, buffers->frame->output_format, pixels, row_bytes);
-  for (gsize row = 0; buffers->block && row < (gsize) place.height; row++)
-    memcpy (buffers->block + ((place.y - all->y + row) * all->width + (place.x - all->x)) * pixel_bytes,
-            (const char *) pixels + row * row_bytes, place.width * pixel_bytes);
+  if (buffers->block)
+    fill_block (buffers, &place, pixels, row_bytes);
+  else
+    gegl_buffer_set (buffers->output, &place, 0, buffers->output_format, pixels, row_bytes);
 }
 
+/* Making and filling GEGL's tiles takes longer than many effects do, so a result is one block of our own
+ * memory unless it is so large that it may have to be swapped out. */
 void
 lq_buffers_add_output (LqBuffers *buffers, GeglOperation *operation, GeglOperationContext *context,
                        const GeglRectangle *rect)
 {
-  const Babl *format = buffers->frame->output_format;
-  gint64 bytes = (gint64) rect->width * rect->height * babl_format_get_bytes_per_pixel (format);
+  const Babl *format = buffers->output_format;
+  GeglRectangle *all = &buffers->block_rect, margins[4];
   GeglCachePolicy policy = GEGL_CACHE_POLICY_AUTO;
 
+  gegl_rectangle_align (all, rect, GEGL_RECTANGLE (0, 0, BLOCK_GRID, BLOCK_GRID),
+                        GEGL_RECTANGLE_ALIGNMENT_SUPERSET);
   g_object_get (operation->node, "cache-policy", &policy, NULL);
-  buffers->block = bytes <= MAX_BLOCK_BYTES && policy != GEGL_CACHE_POLICY_ALWAYS
-                       ? (char *) lq_arena_take (bytes / (gint64) sizeof (float))
-                       : NULL;
-  if (buffers->block)
+
+  gint64 bytes = (gint64) all->width * all->height * babl_format_get_bytes_per_pixel (format);
+
+  if (bytes <= lq_memory_share (LQ_MEMORY_RESULT) && policy != GEGL_CACHE_POLICY_ALWAYS)
+    buffers->block = (char *) lq_arena_take (bytes / (gint64) sizeof (float));
+  if (!buffers->block)
     {
-      buffers->output =
-          gegl_buffer_linear_new_from_data (buffers->block, format, rect, GEGL_AUTO_ROWSTRIDE,
-                                            (GDestroyNotify) lq_arena_give_back, buffers->block);
-      gegl_operation_context_take_object (context, "output", G_OBJECT (buffers->output));
+      buffers->output = gegl_operation_context_get_target (context, "output");
+      return;
     }
-  else
-    buffers->output = gegl_operation_context_get_target (context, "output");
+  buffers->output = gegl_buffer_linear_new_from_data (buffers->block, format, all, GEGL_AUTO_ROWSTRIDE,
+                                                      (GDestroyNotify) lq_arena_give_back, buffers->block);
+  for (int i = gegl_rectangle_subtract (margins, all, rect); i-- > 0;)
+    fill_block (buffers, &margins[i], NULL, 0);
+  gegl_buffer_set_extent (buffers->output, rect);
+  gegl_operation_context_take_object (context, "output", G_OBJECT (buffers->output));
 }
 
-LqHost
-lq_buffers_host (LqBuffers *buffers)
+LqPixelAccess
+lq_buffers_access (LqBuffers *buffers)
 {
-  LqHost host = {
-    .read = read_pixels, .write = write_pixels, .data = buffers, .distribute = lq_crew_distribute
-  };
+  LqPixelAccess access = { .read = read_pixels, .write = write_pixels, .data = buffers };
 
   for (int source = 0; source < LQ_N_SOURCES; source++)
     if (buffers->sources[source])
-      host.extents[source] = buffers->frame->extents[source];
-  g_object_get (gegl_config (), "threads", &host.n_threads, NULL);
-  return host;
+      access.extents[source] = buffers->scene->extents[source];
+  return access;
 }

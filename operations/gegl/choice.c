@@ -7,14 +7,13 @@
 gboolean
 lq_draws_style (const LqSchema *schema)
 {
-  return schema == &lq_style_operation_schema || schema == &lq_composite_operation_schema;
+  return schema->params == lq_style_operation_schema.params;
 }
 
 void
 lq_style_choice_clear (LqStyleChoice *choice)
 {
   g_clear_pointer (&choice->properties, lq_settings_free);
-  g_clear_pointer (&choice->style, lq_style_free);
   g_clear_pointer (&choice->loaded, lq_style_free);
   g_clear_pointer (&choice->problem, g_free);
 }
@@ -36,7 +35,7 @@ changes_only_numbers (const LqSettings *old, const LqSettings *new)
   return differs;
 }
 
-static void
+static LqStyle *
 load_style (LqStyleChoice *choice, LqStyleChoice *old, GError **error)
 {
   const LqStyleProperties *properties = (gconstpointer) choice->properties;
@@ -55,28 +54,33 @@ load_style (LqStyleChoice *choice, LqStyleChoice *old, GError **error)
       choice->problem = choice->loaded && notes->len ? g_strdup (notes->str) : NULL;
     }
   if (!choice->loaded)
-    return;
-  choice->style = lq_style_copy (choice->loaded);
-  lq_style_scale (choice->style, properties->scale);
+    return NULL;
+
+  LqStyle *style = lq_style_copy (choice->loaded);
+
+  lq_style_scale (style, properties->scale);
+  return style;
 }
 
-void
+LqStyle *
 lq_style_choice_update (LqStyleChoice *choice, const LqSchema *schema, const GValue *values)
 {
   g_autoptr (GError) error = NULL;
   LqStyleChoice old = *choice;
+  LqStyle *style = NULL;
 
   *choice = (LqStyleChoice) { lq_properties_read (schema, values, &error) };
   if (choice->properties && lq_draws_style (schema))
-    load_style (choice, &old, &error);
+    style = load_style (choice, &old, &error);
   else if (choice->properties)
     {
-      choice->style = lq_style_new ();
-      g_ptr_array_add (choice->style->effects, lq_settings_copy (choice->properties));
+      style = lq_style_new ();
+      g_ptr_array_add (style->effects, lq_settings_copy (choice->properties));
     }
   if (error)
     choice->problem = g_strdup (error->message);
   else
-    lq_style_apply_global_light (choice->style);
+    lq_style_apply_global_light (style);
   lq_style_choice_clear (&old);
+  return style;
 }

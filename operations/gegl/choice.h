@@ -8,14 +8,13 @@
 typedef struct
 {
   LqSettings *properties; /* NULL if one of them is invalid */
-  LqStyle *style;         /* ready to plan, or NULL if there is none to draw */
-  char *problem;          /* why not, or what it cannot honour; NULL if nothing is left to say */
+  char *problem; /* why there is no style, or what it cannot honour; NULL if nothing is left to say */
 
   LqStyle *loaded; /* as its file or text has it, so that moving "scale" reads nothing again */
 } LqStyleChoice;
 
-/* `values` has one for each of the schema's parameters. */
-void lq_style_choice_update (LqStyleChoice *choice, const LqSchema *schema, const GValue *values);
+/* `values` has one for each of the schema's parameters. Returns a style that is ready to plan, or NULL. */
+LqStyle *lq_style_choice_update (LqStyleChoice *choice, const LqSchema *schema, const GValue *values);
 void lq_style_choice_clear (LqStyleChoice *choice);
 
 /* Whether the operation draws a whole style rather than one effect. */

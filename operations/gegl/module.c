@@ -1,8 +1,8 @@
 /* The one GEGL module, which holds every operation. */
 #include <gegl-plugin.h>
 
-#include "compute/device.h"
 #include "gegl/operation.h"
+#include "render/renderer.h"
 #include "style/operations.h"
 #include "style/style.h"
 
@@ -29,7 +29,17 @@ gegl_module_query (GTypeModule *module)
 static void
 on_gegl_exit (gpointer data, GObject *config)
 {
-  lq_device_stop ();
+  lq_renderers_stop ();
+}
+
+static void
+follow_config (GObject *config)
+{
+  guint64 memory = 0;
+  int n_threads = 1;
+
+  g_object_get (config, "threads", &n_threads, "tile-cache-size", &memory, NULL);
+  lq_renderers_set_limits (n_threads, (gint64) MIN (memory, G_MAXINT64));
 }
 
 G_MODULE_EXPORT gboolean
@@ -37,9 +47,12 @@ gegl_module_register (GTypeModule *module)
 {
   lq_messages_init ();
   g_object_weak_ref (G_OBJECT (gegl_config ()), on_gegl_exit, NULL);
+  g_signal_connect (gegl_config (), "notify", G_CALLBACK (follow_config), NULL);
+  follow_config (G_OBJECT (gegl_config ()));
   for (const LqSchema *const *schema = lq_effect_schemas; *schema; schema++)
     lq_operation_register (*schema);
   lq_operation_register (&lq_style_operation_schema);
   lq_operation_register (&lq_composite_operation_schema);
+  lq_operation_register (&lq_coat_operation_schema);
   return TRUE;
 }

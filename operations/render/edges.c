@@ -4,6 +4,7 @@
 
 #include "kernels/chamfer.h"
 #include "kernels/miter.h"
+#include "render/rules.h"
 
 #define CHAMFER_PASSES 4
 
@@ -127,10 +128,10 @@ lq_pixel_distance (LqPlan *plan, LqField *alpha, LqPixelDistanceParams params)
   return lq_keep (distance->result);
 }
 
-/* The distance D of kernels/chamfer.h, clamped to `reach` or more. Each piece runs first in long leaps and
+/* Each piece runs first in long leaps and
  * then in single steps, so the cost grows with the root of the reach. */
-static LqField *
-chamfer_distance (LqPlan *plan, LqField *alpha, gboolean inverted, int reach)
+LqField *
+lq_chamfer_distance (LqPlan *plan, LqField *alpha, gboolean inverted, int reach)
 {
   Distance *distance = find_distance (plan, alpha, CHAMFER + inverted);
 
@@ -159,18 +160,6 @@ chamfer_distance (LqPlan *plan, LqField *alpha, gboolean inverted, int reach)
 }
 
 LqMask
-lq_depth (LqPlan *plan, LqField *alpha, gboolean inside, double reach)
-{
-  if (plan->photoshop_edges)
-    return lq_mask_map (lq_mask (chamfer_distance (plan, alpha, inside, (int) ceil (reach + 0.5))), 1, -0.5);
-
-  LqField *distance = lq_distance (plan, lq_shape (plan, alpha, LQ_DEFAULT_TOLERANCE), inside ? reach : 1,
-                                   inside ? 1 : reach);
-
-  return lq_mask_map (lq_mask (distance), inside ? 1 : -1, 0);
-}
-
-LqMask
 lq_grow (LqPlan *plan, LqField *alpha, gboolean inside, double radius)
 {
   LqMask own = inside ? lq_mask_invert (lq_mask (alpha)) : lq_mask (alpha);
@@ -178,16 +167,17 @@ lq_grow (LqPlan *plan, LqField *alpha, gboolean inside, double radius)
   if (radius <= 0)
     return own;
 
-  LqField *grown =
-      lq_mask_field (plan, lq_mask_map (lq_depth (plan, alpha, inside, radius + 0.5), -1, radius + 0.5));
+  LqField *grown = lq_mask_field (
+      plan, lq_mask_map (plan->rules->depth (plan, alpha, inside, radius + 0.5), -1, radius + 0.5));
 
-  return lq_mask (plan->photoshop_edges ? grown : lq_larger (plan, grown, lq_mask_field (plan, own)));
+  return lq_mask (plan->rules->growth_keeps_alpha ? lq_larger (plan, grown, lq_mask_field (plan, own))
+                                                  : grown);
 }
 
 LqMask
 lq_spread (LqPlan *plan, gboolean inside, double size, double share)
 {
-  double radius = plan->photoshop_edges ? MIN (round (size * share), size) : size * share;
+  double radius = plan->rules->solid_size (size, share);
   /* Blurring the alpha itself lets inner and outer effects of one size share the field. */
   LqField *solid =
       radius > 0 ? lq_mask_field (plan, lq_grow (plan, plan->alpha, inside, radius)) : plan->alpha;

@@ -19,9 +19,8 @@ LqField *lq_mitered_distance (LqPlan *plan, LqField *shape, gboolean inside, dou
 /* The distance of kernels/pixel-distance.h, right as far as params.reach. It is kept. */
 LqField *lq_pixel_distance (LqPlan *plan, LqField *alpha, LqPixelDistanceParams params);
 
-/* How far each pixel lies outside the layer, or inside it, by the style's edge rule, right as far as `reach`.
- * A pixel that touches the edge is at one half. */
-LqMask lq_depth (LqPlan *plan, LqField *alpha, gboolean inside, double reach);
+/* The distance D of kernels/chamfer.h, clamped to `reach` or more. It is kept. */
+LqField *lq_chamfer_distance (LqPlan *plan, LqField *alpha, gboolean inverted, int reach);
 
 /* The coverage of the layer, or of its complement if `inside`, grown by `radius` by the style's edge rule. */
 LqMask lq_grow (LqPlan *plan, LqField *alpha, gboolean inside, double radius);

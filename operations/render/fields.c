@@ -5,6 +5,7 @@
 #include "kernels/blur.h"
 #include "kernels/remap.h"
 #include "kernels/resample.h"
+#include "render/rules.h"
 
 LqField *
 lq_sum (LqPlan *plan, const LqMask *terms, int n_terms, float low, float high)
@@ -47,7 +48,7 @@ lq_sample (LqPlan *plan, LqField *field, double x, double y)
 LqMask
 lq_mask_move (LqPlan *plan, LqMask mask, double x, double y)
 {
-  double steps = plan->photoshop_edges ? 1 : 64;
+  double steps = plan->rules->shift_steps;
 
   x = round (x * steps) / steps;
   y = round (y * steps) / steps;
@@ -137,7 +138,7 @@ repeat (LqPlan *plan, LqField *field, int width, int height, double reach)
 LqField *
 lq_tile (LqPlan *plan, LqField *field, double reach)
 {
-  LqRect box = plan->setting.box;
+  LqRect box = plan->scene.box;
 
   return repeat (plan, repeat (plan, field, lq_rect_width (box), 0, reach), 0, lq_rect_height (box), reach);
 }
@@ -146,8 +147,7 @@ LqLight
 lq_light (const LqPlan *plan, double angle, double altitude, const LqLampControls *lamp)
 {
   double turn = lq_radians (angle), rise = lq_radians (altitude);
-  float width = (float) lq_rect_width (plan->setting.box),
-        height = (float) lq_rect_height (plan->setting.box);
+  float width = (float) lq_rect_width (plan->scene.box), height = (float) lq_rect_height (plan->scene.box);
 
   if (lamp->point_light)
     return (LqLight) { TRUE,

@@ -4,6 +4,7 @@
 
 #include "kernels/fill.h"
 #include "kernels/remap.h"
+#include "render/rules.h"
 #include "style/curve.h"
 #include "style/gradient.h"
 #include "style/pattern.h"
@@ -12,8 +13,8 @@
 static void
 convert (const LqPlan *plan, const char *format, gpointer pixels, long count)
 {
-  if (plan->setting.space != babl_space ("sRGB"))
-    babl_process (babl_fish (babl_format (format), babl_format_with_space (format, plan->setting.space)),
+  if (plan->scene.space != babl_space ("sRGB"))
+    babl_process (babl_fish (babl_format (format), babl_format_with_space (format, plan->scene.space)),
                   pixels, pixels, count);
 }
 
@@ -46,35 +47,12 @@ lq_has_curve (const char *text)
   return table != NULL;
 }
 
-/* Outside Classic, Photoshop mixes opacities as it would greys, and does not quite convert them back. This
- * bends the stops so, and returns the power that turns the mixed value into an opacity. */
-static double
-bend_opacities (LqGradient *gradient, LqInterpolation interpolation)
-{
-  GArray *stops = gradient->opacities->len > 0 ? gradient->opacities : gradient->colors;
-
-  if (interpolation == LQ_INTERPOLATION_CLASSIC || interpolation == LQ_INTERPOLATION_STRIPES)
-    return 1;
-
-  gboolean is_smooth = interpolation == LQ_INTERPOLATION_SMOOTH;
-  double root = interpolation == LQ_INTERPOLATION_LINEAR ? 1 : 3;
-
-  for (guint i = 0; i < stops->len; i++)
-    {
-      float *opacity = &g_array_index (stops, LqStop, i).color.a, light = powf (*opacity, 2.2f);
-
-      if (!is_smooth)
-        babl_process (babl_fish ("Y' float", "Y float"), opacity, &light, 1);
-      *opacity = (float) pow (light, 1 / root);
-    }
-  return root * (is_smooth ? 1 / 2.2 : 0.65);
-}
-
 GBytes *
 lq_gradient_table (const LqPlan *plan, const LqRampControls *ramp)
 {
   g_autoptr (LqGradient) gradient = lq_gradient_parse (ramp->gradient, NULL);
-  double opacity_power = plan->photoshop_edges ? bend_opacities (gradient, ramp->interpolation) : 1;
+  double opacity_power =
+      plan->rules->bend_opacities ? plan->rules->bend_opacities (gradient, ramp->interpolation) : 1;
   LqColor colors[LQ_TABLE_SIZE];
   float (*table)[LQ_TABLE_SIZE] = g_malloc (4 * sizeof *table);
 
@@ -93,8 +71,8 @@ lq_gradient_table (const LqPlan *plan, const LqRampControls *ramp)
 LqField *
 lq_contour_sample (LqPlan *plan, LqField *field, int sample)
 {
-  /* Photoshop's samples start at the pixel's center, and ours surround it. */
-  int column = sample % 3 - !plan->photoshop_edges, row = sample / 3 - !plan->photoshop_edges;
+  int column = sample % 3 + plan->rules->first_contour_sample,
+      row = sample / 3 + plan->rules->first_contour_sample;
 
   return lq_sample (plan, field, column / 3.0, row / 3.0);
 }
@@ -129,7 +107,7 @@ lq_contour (LqPlan *plan, LqMask mask, const char *curve, gboolean antialias)
 LqMask
 lq_noisy (LqPlan *plan, LqMask mask, double amount, int seed)
 {
-  LqGrainParams params = { (float) amount, .onset = plan->photoshop_edges ? 64 : 4, .seed = seed };
+  LqGrainParams params = { (float) amount, .onset = plan->rules->noise_onset, .seed = seed };
 
   if (amount <= 0)
     return mask;
@@ -149,24 +127,11 @@ lq_gradient_at (LqPlan *plan, const LqRampControls *ramp, gboolean dithers, LqMa
                    .table = lq_gradient_table (plan, ramp), .is_positional = dithers);
 }
 
-/* Photoshop puts a gradient's center and ends on whole pixels. */
-static void
-snap_axis (double *center, double *end, double scale, gboolean is_linear)
-{
-  double first = floor (*center - (is_linear ? *end : 0) + 1e-6), last = floor (*center + *end + 1e-6);
-
-  *center = is_linear ? (first + last) / 2 : first;
-  if (is_linear || scale == 1)
-    *end = last - *center;
-  if (scale != 1)
-    *end = trunc (*end * scale * (1 + 1e-9));
-}
-
 LqField *
 lq_gradient_fill (LqPlan *plan, const LqGradientControls *gradient, int margin)
 {
-  LqRect box = lq_rect_grow (gradient->align ? lq_plan_survey (plan)->painted : plan->setting.document,
-                             margin, margin);
+  LqRect box =
+      lq_rect_grow (gradient->align ? lq_plan_survey (plan)->painted : plan->scene.document, margin, margin);
   int shape = gradient->shape;
   double angle = lq_radians (gradient->angle), scale = gradient->scale;
   double width = lq_rect_width (box), height = lq_rect_height (box);
@@ -174,13 +139,8 @@ lq_gradient_fill (LqPlan *plan, const LqGradientControls *gradient, int margin)
   double center_x = box.left + width * (0.5 + gradient->offset_x), end_x = half * cos (angle);
   double center_y = box.top + height * (0.5 + gradient->offset_y), end_y = -half * sin (angle);
 
-  if (plan->photoshop_edges)
-    {
-      snap_axis (&center_x, &end_x, scale, shape == LQ_GRADIENT_LINEAR);
-      snap_axis (&center_y, &end_y, scale, shape == LQ_GRADIENT_LINEAR);
-    }
-  else
-    center_x -= 0.5, center_y -= 0.5, end_x *= scale, end_y *= scale;
+  plan->rules->place_axis (&center_x, &end_x, scale, shape == LQ_GRADIENT_LINEAR);
+  plan->rules->place_axis (&center_y, &end_y, scale, shape == LQ_GRADIENT_LINEAR);
 
   double squared = MAX (end_x * end_x + end_y * end_y, 1e-6);
   LqGradientShapeParams params = { shape, (float) center_x, (float) center_y, (float) (end_x / squared),
@@ -223,8 +183,8 @@ lq_pattern_fill (LqPlan *plan, const LqPatternControls *controls)
 {
   LqPattern *pattern = lq_pattern_parse (controls->pattern, plan->error ? NULL : &plan->error);
   double scale = controls->pattern_scale, angle = lq_radians (controls->pattern_angle);
-  double x = controls->phase_x + (controls->link ? plan->setting.pattern_x : plan->setting.document.left);
-  double y = controls->phase_y + (controls->link ? plan->setting.pattern_y : plan->setting.document.top);
+  double x = controls->phase_x + (controls->link ? plan->scene.pattern_x : plan->scene.document.left);
+  double y = controls->phase_y + (controls->link ? plan->scene.pattern_y : plan->scene.document.top);
 
   if (!pattern)
     return plan->picture;

@@ -4,6 +4,7 @@
 
 #include "render/edges.h"
 #include "render/fills.h"
+#include "render/rules.h"
 
 /* Paint that would not fade by itself, under a gradient or a raised contour, ends this steeply at the mask's
  * rim. */
@@ -27,28 +28,14 @@ starts_raised (const char *contour)
   return table && *(const float *) g_bytes_get_data (table, NULL) > 0;
 }
 
-/* Photoshop takes a shadow that is all spread from a distance in 8 bits, with a whole number of levels to a
- * pixel. The levels left over widen it. That is measured for a small excess only, so a larger one is left
- * out. */
-static LqMask
-hard_shadow (LqPlan *plan, gboolean inside, int size)
-{
-  int levels = MAX (255 / (size + 1), 1);
-  double excess = (double) (255 % (size + 1)) / levels;
-
-  return lq_grow (plan, plan->alpha, inside, size + (excess <= 0.25 ? excess : 0));
-}
-
 LqPaint
 lq_shadow_paint (LqPlan *plan, const LqShadowControls *shadow, gboolean inside, int seed)
 {
-  double size = shadow->size, share = shadow->share, x = 0, y = 0;
-  gboolean is_hard = plan->photoshop_edges && round (size * share) == size;
+  double x = 0, y = 0;
 
   lq_shadow_offset (shadow->angle, shadow->distance, &x, &y);
 
-  LqMask mask = lq_mask_move (
-      plan, is_hard ? hard_shadow (plan, inside, (int) size) : lq_spread (plan, inside, size, share), x, y);
+  LqMask mask = lq_mask_move (plan, plan->rules->shadow (plan, inside, shadow->size, shadow->share), x, y);
   LqPaint paint = { inside ? LQ_INSIDE : LQ_OUTSIDE,
                     lq_noisy (plan, lq_contour (plan, mask, shadow->contour, shadow->contour_antialias),
                               shadow->noise, seed),
@@ -65,25 +52,21 @@ precise_glow (LqPlan *plan, gboolean inside, double size, double solid)
 {
   double gain = 0.5 / (size + 1 - solid);
 
-  return lq_mask_map (lq_depth (plan, plan->alpha, inside, size + 0.5), -gain, (size + 0.5) * gain);
+  return lq_mask_map (plan->rules->depth (plan, plan->alpha, inside, size + 0.5), -gain, (size + 0.5) * gain);
 }
 
 void
 lq_plan_glow (LqPlan *plan, const LqGlowControls *glow, gboolean inside, gboolean from_center, int seed)
 {
-  double size = glow->size, share = glow->share, range = glow->range, noise = glow->noise;
-  double solid = plan->photoshop_edges ? MIN (round (size * share), size) : size * share;
+  double size = glow->size, share = glow->share, noise = glow->noise;
+  double solid = plan->rules->solid_size (size, share);
   gboolean is_precise = glow->technique == LQ_GLOW_PRECISE;
 
   if (size <= 0 && !from_center)
     return;
 
   LqMask mask = is_precise ? precise_glow (plan, inside, size, solid) : lq_spread (plan, inside, size, share);
-  /* Photoshop keeps the range in a byte. For us, it fades out with the soft part, or it would only swell the
-   * edge's anti-aliasing. */
-  double hard_gain = is_precise ? 2 : 1;
-  double gain = plan->photoshop_edges ? 255 / round (255 * range)
-                                      : hard_gain + (1 / range - hard_gain) * MIN ((size - solid) / 2, 1);
+  double gain = plan->rules->glow_gain (glow, solid);
   LqMask strength = lq_contour (plan, lq_mask_map (mask, gain, 0), glow->contour, glow->contour_antialias);
   LqMask rim = from_center ? (LqMask) { 0 } : lq_mask_map (mask, RIM_GAIN, 0);
   LqPaint paint = { inside ? LQ_INSIDE : LQ_OUTSIDE, .color = glow->color, LQ_BLENDING_OF (glow) };

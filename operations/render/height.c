@@ -4,27 +4,10 @@
 
 #include "kernels/profile.h"
 #include "render/edges.h"
+#include "render/rules.h"
 
 /* The light and its anti-aliasing read this far past the edge. */
 #define MARGIN (LQ_CREASE_REACH + 2)
-
-static LqField *
-photoshop_height (LqPlan *plan, LqField *alpha, LqTechnique technique, double width)
-{
-  if (technique == LQ_TECHNIQUE_SMOOTH)
-    {
-      LqField *blurred = lq_soften (plan, alpha, width);
-
-      return blurred == alpha ? alpha : lq_keep (blurred);
-    }
-
-  double gain = 0.5 / (width + 1), hardness = technique == LQ_TECHNIQUE_CHISEL_HARD;
-  const LqMask terms[] = { lq_mask_map (lq_depth (plan, alpha, TRUE, width + 2), gain, 0.5),
-                           lq_mask_map (lq_depth (plan, alpha, FALSE, width + 2), -gain, 0),
-                           lq_mask_map (lq_mask_invert (lq_mask (alpha)), gain * hardness, 0) };
-
-  return lq_sum (plan, terms, G_N_ELEMENTS (terms), 0, 1);
-}
 
 /* The blur that rounds off the ridge along the middle of a stroke. */
 static double
@@ -37,17 +20,9 @@ rounding (LqTechnique technique, double width)
 }
 
 LqSlope
-lq_bevel_slope (LqPlan *plan, LqField *alpha, LqBevelKind kind, LqTechnique technique, double size)
+lq_contour_slope (LqPlan *plan, LqField *alpha, LqBevelKind kind, LqTechnique technique, double size)
 {
   gboolean is_shared = kind == LQ_BEVEL_EMBOSS || kind == LQ_BEVEL_PILLOW;
-
-  if (plan->photoshop_edges && technique != LQ_TECHNIQUE_ROUND)
-    {
-      double width = is_shared ? ceil (size / 2) : size;
-
-      return (LqSlope) { photoshop_height (plan, alpha, technique, width), width, width + 2 };
-    }
-
   double width = MAX (is_shared ? size / 2 : size, 0.5), blur = rounding (technique, width);
   /* The blur's tail completes a curved profile. */
   double run = technique == LQ_TECHNIQUE_SMOOTH ? MAX (width - blur / 3, 0.5) : width;
@@ -70,7 +45,7 @@ lq_bevel_slope (LqPlan *plan, LqField *alpha, LqBevelKind kind, LqTechnique tech
 LqField *
 lq_bevel_height (LqPlan *plan, LqField *alpha, LqBevelKind kind, LqTechnique technique, double size)
 {
-  LqMask height = lq_mask (lq_bevel_slope (plan, alpha, kind, technique, size).height);
+  LqMask height = lq_mask (plan->rules->slope (plan, alpha, kind, technique, size).height);
 
   if (kind == LQ_BEVEL_PILLOW)
     return lq_larger (plan, lq_mask_field (plan, lq_mask_map (height, 2, -1)),

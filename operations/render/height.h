@@ -11,9 +11,9 @@ typedef struct
   double reach;    /* how far outside it starts to rise */
 } LqSlope;
 
-/* On a side that the kind does not draw, the height is right only for a few pixels, so that the light is
- * right at the edge. */
-LqSlope lq_bevel_slope (LqPlan *plan, LqField *alpha, LqBevelKind kind, LqTechnique technique, double size);
+/* Measured from the exact contour; effects use their rules' `slope`. On a side that the kind does not draw,
+ * the height is right only for a few pixels, so that the light is right at the edge. */
+LqSlope lq_contour_slope (LqPlan *plan, LqField *alpha, LqBevelKind kind, LqTechnique technique, double size);
 
 /* The bevel as a solid: 0 on the ground, 1 on top. */
 LqField *lq_bevel_height (LqPlan *plan, LqField *alpha, LqBevelKind kind, LqTechnique technique, double size);

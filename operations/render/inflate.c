@@ -136,7 +136,7 @@ solve (Pyramid *pyramid, LqField *coverage, double least_drain)
 LqField *
 lq_inflate (LqPlan *plan, const LqInflation *inflation)
 {
-  LqRect box = plan->setting.box;
+  LqRect box = plan->scene.box;
   int reach = MIN (MAX (box.right, box.bottom), WRAP_REACH);
   Pyramid pyramid = { plan, inflation->wraps ? lq_rect_grow (box, reach, reach) : plan->extent };
   LqField *alpha = inflation->wraps ? lq_tile (plan, plan->alpha, reach) : plan->alpha;

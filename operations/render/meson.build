@@ -1,5 +1,5 @@
 render_sources += files(
-  'band.c',
+  'drawing.c',
   'edges.c',
   'fields.c',
   'fills.c',
@@ -10,6 +10,9 @@ render_sources += files(
   'noise.c',
   'plan.c',
   'pyramid.c',
+  'renderer.c',
+  'rules-exact.c',
+  'rules-photoshop.c',
   'stack.c',
   'surface.c',
   'survey.c',

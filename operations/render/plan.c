@@ -2,8 +2,7 @@
 
 #include <math.h>
 
-#include "render/fills.h"
-#include "render/stack.h"
+#include "render/rules.h"
 
 typedef void Planner (LqPlan *plan, const LqSettings *effect);
 
@@ -20,71 +19,64 @@ planner_of (const LqSchema *schema)
   return planners[index];
 }
 
-static LqField *
-unpack (LqPlan *plan, LqSource source, int channels)
+LqField *
+lq_plan_source (LqPlan *plan, LqSource source, int channels)
 {
-  LqPixelParams params = { plan->setting.reads, channels };
+  LqPixelParams params = { plan->scene.reads, channels };
   LqField *pixels =
       lq_field (plan->graph, .source = source, .interleaved = params.encoding == LQ_BYTES ? 1 : 4);
 
   return lq_field (plan->graph, LQ_RUN (unpack, params, .pixels = { pixels }), .channels = channels);
 }
 
-static void
-add_effects (LqPlan *plan)
+LqPlan
+lq_plan_start (const LqStyle *style, const LqScene *scene, LqSurvey survey)
 {
-  for (plan->tier = 0; plan->tier < LQ_N_TIERS; plan->tier++)
-    for (guint i = 0; i < plan->style->effects->len && !plan->error; i++)
-      {
-        const LqSettings *effect = plan->style->effects->pdata[i];
+  LqPlan plan = { lq_graph_new (), *scene, style, .extent = scene->box, .survey = survey };
 
-        if (effect->schema->tier == plan->tier && effect->enabled)
-          planner_of (effect->schema) (plan, effect);
-      }
-}
-
-LqPlan *
-lq_plan_new (const LqStyle *style, const LqSetting *setting, GError **error)
-{
-  LqPlan *plan = g_new (LqPlan, 1);
-
-  *plan = (LqPlan) { lq_graph_new (), *setting, .style = style, .extent = setting->box };
-  plan->photoshop_edges = style->options->edges == LQ_EDGES_PHOTOSHOP;
-  plan->picture = unpack (plan, LQ_SOURCE_LAYER, 4);
-  plan->alpha = unpack (plan, LQ_SOURCE_LAYER, 1);
-  plan->distances = g_ptr_array_new_with_free_func (g_free);
-  for (int tier = 0; tier < LQ_N_TIERS; tier++)
-    plan->paints[tier] = g_array_new (FALSE, FALSE, sizeof (LqPaint));
-
-  add_effects (plan);
-  if (plan->error)
-    {
-      g_propagate_error (error, plan->error);
-      lq_plan_free (plan);
-      return NULL;
-    }
-
-  LqField *stacked =
-      lq_stack_paints (plan, setting->has_backdrop ? unpack (plan, LQ_SOURCE_BACKDROP, 4) : NULL);
-  LqPixelParams params = { setting->writes, 4 };
-
-  plan->bounds = lq_rect_union (plan->bounds, plan->extent);
-  plan->style = NULL;
-  lq_graph_finish (plan->graph, plan->data
-                                    ? plan->data
-                                    : lq_field (plan->graph, LQ_RUN (pack, params, .picture = { stacked }),
-                                                .interleaved = params.encoding == LQ_BYTES ? 1 : 4));
+  plan.rules = style->options->edges == LQ_EDGES_PHOTOSHOP ? &lq_photoshop_rules : &lq_exact_rules;
+  plan.picture = lq_plan_source (&plan, LQ_SOURCE_LAYER, 4);
+  plan.alpha = lq_plan_source (&plan, LQ_SOURCE_LAYER, 1);
+  plan.paints = g_array_new (FALSE, FALSE, sizeof (LqPaint));
+  plan.distances = g_ptr_array_new_with_free_func (g_free);
   return plan;
 }
 
 void
-lq_plan_free (LqPlan *plan)
+lq_plan_clear (LqPlan *plan)
 {
-  lq_graph_free (plan->graph);
-  for (int tier = 0; tier < LQ_N_TIERS; tier++)
-    g_array_unref (plan->paints[tier]);
+  g_array_unref (plan->paints);
   g_ptr_array_unref (plan->distances);
-  g_free (plan);
+}
+
+static void
+add_tiers (LqPlan *plan, LqTier first, LqTier end)
+{
+  for (LqTier tier = first; tier < end; tier++)
+    for (guint i = 0; i < plan->style->effects->len && !plan->error; i++)
+      {
+        plan->effect = plan->style->effects->pdata[i];
+        if (plan->effect->schema->tier == tier && plan->effect->enabled)
+          planner_of (plan->effect->schema) (plan, plan->effect);
+      }
+}
+
+void
+lq_plan_add_effects (LqPlan *plan)
+{
+  const LqOptions *options = plan->style->options;
+  LqTier above_layer = options->interior_group ? LQ_TIER_INNER_SHADOW : LQ_TIER_PATTERN_OVERLAY;
+
+  add_tiers (plan, 0, LQ_TIER_PATTERN_OVERLAY);
+
+  guint first_interior = plan->paints->len;
+
+  add_tiers (plan, LQ_TIER_PATTERN_OVERLAY, above_layer);
+  for (guint i = first_interior; i < plan->paints->len; i++)
+    g_array_index (plan->paints, LqPaint, i).targets = LQ_IN_LAYER;
+  lq_plan_paint (plan, &(LqPaint) { LQ_INSIDE, .color.a = 1, .opacity = (float) options->fill_opacity,
+                                    .is_layer = TRUE, .label = N_ ("Fill") });
+  add_tiers (plan, above_layer, LQ_N_TIERS);
 }
 
 void
@@ -104,7 +96,14 @@ lq_plan_replace (LqPlan *plan, LqField *picture, LqRect extent)
 void
 lq_plan_paint (LqPlan *plan, const LqPaint *paint)
 {
-  g_array_append_vals (plan->paints[plan->tier], paint, 1);
+  LqPaint laid = *paint;
+
+  laid.label = paint->label ? paint->label : plan->effect->schema->label;
+  laid.opacity *= paint->picture ? 1 : paint->color.a;
+  /* Solid paint hides what lies below it anyway. */
+  laid.replaces &= paint->picture || laid.opacity < 1 || paint->mode != LQ_BLEND_NORMAL;
+  if (laid.opacity > 0 || laid.replaces || laid.is_layer)
+    g_array_append_val (plan->paints, laid);
 }
 
 void
@@ -124,5 +123,5 @@ const LqSurvey *
 lq_plan_survey (LqPlan *plan)
 {
   plan->uses_survey = TRUE;
-  return &plan->setting.survey;
+  return &plan->survey;
 }

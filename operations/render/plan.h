@@ -1,35 +1,11 @@
-/* A style, turned into a graph of fields. Each effect has a planner, which adds its fields and then repaints
- * the layer or adds paints to the stack. Coordinates are pixels from the top left of the layer's box. */
+/* The planners' workbench, which lasts while one drawing is made. Each effect's planner adds its fields, and
+ * then repaints the layer or adds paints to the stack. */
 #pragma once
 
-#include <babl/babl.h>
-
-#include "compute/graph.h"
 #include "effect-list.h"
 #include "kernels/composite.h"
-#include "kernels/pixels.h"
+#include "render/scene.h"
 #include "style/style.h"
-
-/* Where the layer is painted. Few effects need to know, so it is found only when a plan asks. */
-typedef struct
-{
-  LqRect painted;     /* round the alpha of a half or more, or round any if there is none */
-  gboolean is_solid;  /* some alpha is a half or more */
-  gboolean fills_box; /* that of all four corners is: a photograph rather than a cut-out */
-} LqSurvey;
-
-/* What a plan depends on besides the style. */
-typedef struct
-{
-  LqRect box;      /* the layer's; it starts at (0, 0) and is not empty */
-  LqSurvey survey; /* planners use lq_plan_survey */
-  LqRect document; /* for what is not aligned or linked with the layer */
-  double pattern_x, pattern_y;
-  /* Pictures are in this space with sRGB's transfer curve. It is the layer's, or sRGB for a grey layer. */
-  const Babl *space;
-  gboolean has_backdrop;
-  LqEncoding reads, writes;
-} LqSetting;
 
 /* The value gain * field + bias, seen from a shifted position. In a paint, a mask with no field is 1. */
 typedef struct
@@ -49,33 +25,45 @@ typedef struct
   float opacity;
   int mode;
   gboolean replaces; /* see LqPaintRecord */
+  gboolean is_layer; /* it paints the layer's own colors */
+  const char *label; /* untranslated; NULL takes the effect's */
 } LqPaint;
+
+typedef struct LqRules LqRules;
 
 typedef struct
 {
   LqGraph *graph;
-  LqSetting setting;
-  LqRect bounds; /* of the result */
-  gboolean uses_survey;
-  const char *format; /* babl's name for a node's output, if that is data and not a picture */
-  LqField *data;      /* that output, in one channel */
-
-  /* The rest is for planners. */
+  LqScene scene;
   const LqStyle *style;
-  gboolean photoshop_edges;
+  const LqRules *rules;
+  const LqSettings *effect; /* the one that is being planned */
+
   LqField *picture; /* the layer as repainted so far; transparent outside `extent` */
   LqField *alpha;   /* its alpha, in one channel */
   LqRect extent;
-  GError *error; /* the first failure */
+  LqRect bounds;  /* of all that is painted so far */
+  GArray *paints; /* of LqPaint, from the bottom up */
 
-  LqTier tier;
-  GArray *paints[LQ_N_TIERS];
-  GPtrArray *distances; /* for edges.c */
+  const char *format; /* babl's name for a node's output, if that is data and not a picture */
+  LqField *data;      /* that output, in one channel */
+  GError *error;      /* the first failure */
 
+  LqSurvey survey; /* planners use lq_plan_survey */
+  gboolean uses_survey;
+  GPtrArray *distances; /* edges.c's own */
 } LqPlan;
 
-LqPlan *lq_plan_new (const LqStyle *style, const LqSetting *setting, GError **error);
-void lq_plan_free (LqPlan *plan);
+/* A plan with the layer's picture and no effect yet. The caller owns its graph. */
+LqPlan lq_plan_start (const LqStyle *style, const LqScene *scene, LqSurvey survey);
+void lq_plan_clear (LqPlan *plan);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LqPlan, lq_plan_clear)
+
+/* Runs the planners of the style's effects, and puts the layer among their paints. */
+void lq_plan_add_effects (LqPlan *plan);
+
+/* A source as a picture, or with 1 for `channels` its alpha alone. */
+LqField *lq_plan_source (LqPlan *plan, LqSource source, int channels);
 
 /* The body of an effect's planner follows this, and sees `plan` and its settings `effect`. */
 #define LQ_PLAN_EFFECT(name)                                                                                 \
@@ -95,7 +83,7 @@ void lq_plan_repaint (LqPlan *plan, LqField *picture);
 /* Replaces it by one with another alpha. Whatever that has outside `extent` must be transparent. */
 void lq_plan_replace (LqPlan *plan, LqField *picture, LqRect extent);
 
-/* Lays a paint over those of its tier. */
+/* Lays a paint over those so far. */
 void lq_plan_paint (LqPlan *plan, const LqPaint *paint);
 
 /* Members of the LqPaint of an effect that has LQ_BLENDING_PARAMS. */

@@ -1,6 +1,7 @@
 #include "render/survey.h"
 
 #include "compute/footprint.h"
+#include "kernels/maths.h"
 
 /* The least alpha of each class, in halves of an 8-bit level. */
 enum
@@ -22,7 +23,7 @@ read_profile (const LqHost *host, gboolean is_bytes, LqRect rect, gpointer pixel
   Profile profile = { rect };
   int width = lq_rect_width (rect);
 
-  host->read (host->data, LQ_SOURCE_LAYER, rect, pixels, LQ_TILE_WIDTH * (is_bytes ? 4 : 16));
+  host->pixels.read (host->pixels.data, LQ_SOURCE_LAYER, rect, pixels, LQ_TILE_WIDTH * (is_bytes ? 4 : 16));
   for (gsize y = 0; y < (gsize) lq_rect_height (rect); y++)
     {
       const guint8 *bytes = (const guint8 *) pixels + 4 * y * LQ_TILE_WIDTH + 3;
@@ -69,15 +70,9 @@ from_both_ends (int index, int count)
 }
 
 LqSurvey
-lq_survey_guess (LqRect box)
+lq_survey_layer (const LqHost *host, const LqScene *scene)
 {
-  return (LqSurvey) { box, .fills_box = TRUE };
-}
-
-LqSurvey
-lq_survey_layer (const LqHost *host, const LqSetting *setting)
-{
-  LqRect box = setting->box, tiles = lq_rect_cells (box, LQ_TILE_WIDTH, LQ_TILE_HEIGHT), any = { 0 };
+  LqRect box = scene->box, tiles = lq_rect_cells (box, LQ_TILE_WIDTH, LQ_TILE_HEIGHT), any = { 0 };
   LqSurvey survey = { .fills_box = TRUE };
   g_autofree float *pixels = g_new (float, (gsize) 4 * LQ_TILE_WIDTH * LQ_TILE_HEIGHT);
 
@@ -91,7 +86,7 @@ lq_survey_layer (const LqHost *host, const LqSetting *setting)
       if (lq_rect_contains (survey.painted, tile))
         continue;
 
-      Profile profile = read_profile (host, setting->reads == LQ_BYTES, tile, pixels);
+      Profile profile = read_profile (host, scene->reads == LQ_BYTES, tile, pixels);
 
       widen (&survey.painted, &profile, SOLID);
       widen (&any, &profile, ANY);
@@ -100,7 +95,7 @@ lq_survey_layer (const LqHost *host, const LqSetting *setting)
     {
       LqRect pixel = lq_cell_rect (corner % 2 ? box.right - 1 : 0, corner / 2 ? box.bottom - 1 : 0, 1, 1);
 
-      survey.fills_box &= read_profile (host, setting->reads == LQ_BYTES, pixel, pixels).rows[0] >= SOLID;
+      survey.fills_box &= read_profile (host, scene->reads == LQ_BYTES, pixel, pixels).rows[0] >= SOLID;
     }
   survey.is_solid = !lq_rect_is_empty (survey.painted);
   if (!survey.is_solid)

@@ -2,12 +2,9 @@
 #pragma once
 
 #include "compute/host.h"
-#include "render/plan.h"
+#include "render/scene.h"
 
-/* What to assume before the layer has been read. */
-LqSurvey lq_survey_guess (LqRect box);
-
-LqSurvey lq_survey_layer (const LqHost *host, const LqSetting *setting);
+LqSurvey lq_survey_layer (const LqHost *host, const LqScene *scene);
 
 /* Whether the survey still holds after a change to `rect`. */
 gboolean lq_survey_survives (const LqSurvey *survey, LqRect rect);

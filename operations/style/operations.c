@@ -1,12 +1,16 @@
 #include "style/operations.h"
 
-LQ_DEFINE_PARAMS (style_operation, LQ_STYLE_OPERATION_PARAMS);
+LQ_DEFINE_PARAMS (style_operation, LQ_COAT_OPERATION_PARAMS);
+
+#define WITHOUT_COAT                                                                                         \
+  .params = style_operation_params, .n_params = G_N_ELEMENTS (style_operation_params) - 1,                   \
+  .size = sizeof (LqStyleProperties)
 
 const LqSchema lq_style_operation_schema = {
   .name = "style",
   .label = N_ ("Layer Style"),
   .help = N_ ("Draws a list of layer effects in one pass"),
-  LQ_PARAMS_OF (style_operation),
+  WITHOUT_COAT,
 };
 
 const LqSchema lq_composite_operation_schema = {
@@ -14,8 +18,11 @@ const LqSchema lq_composite_operation_schema = {
   .label = N_ ("Layer Style on a Backdrop"),
   .help = N_ (
       "Draws the layer on aux with its style over the backdrop on input, so that every blend mode is exact"),
-  LQ_PARAMS_OF (style_operation),
+  WITHOUT_COAT,
 };
+
+const LqSchema lq_coat_operation_schema = { "coat", "Coat", "Draws one coat of a style",
+                                            LQ_PARAMS_OF (style_operation) };
 
 char *
 lq_style_properties_json (const LqStyleProperties *properties)

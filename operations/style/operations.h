@@ -37,10 +37,13 @@
   LQ_TEN_STYLE_PARTS (P, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11) \
   LQ_TEN_STYLE_PARTS (P, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21) \
   LQ_STYLE_PART (P, 22)
-/* clang-format on */
-LQ_DECLARE_SETTINGS (style_operation, LqStyleProperties, LQ_STYLE_OPERATION_PARAMS);
 
-extern const LqSchema lq_composite_operation_schema;
+/* Only lacquer:coat has the last. */
+#define LQ_COAT_OPERATION_PARAMS(P) LQ_STYLE_OPERATION_PARAMS (P) P (INTEGER, coat, "Coat", 0, 0, G_MAXINT16)
+/* clang-format on */
+LQ_DECLARE_SETTINGS (style_operation, LqStyleProperties, LQ_COAT_OPERATION_PARAMS);
+
+extern const LqSchema lq_composite_operation_schema, lq_coat_operation_schema;
 
 /* "style" and its further parts, joined. */
 char *lq_style_properties_json (const LqStyleProperties *properties);

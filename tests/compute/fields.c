@@ -4,6 +4,7 @@
 #include "in-memory.h"
 #include "render/edges.h"
 #include "render/pyramid.h"
+#include "render/rules.h"
 
 static double
 alpha_at (const Picture *layer, int x, int y)
@@ -58,8 +59,7 @@ test_blur (void)
 static LqField *
 make_chamfer (LqPlan *plan, double reach)
 {
-  plan->photoshop_edges = TRUE;
-  return lq_depth (plan, plan->alpha, FALSE, reach - 0.5).field;
+  return lq_photoshop_rules.depth (plan, plan->alpha, FALSE, reach - 0.5).field;
 }
 
 /* The shortest path in steps of 1, sqrt 2 and sqrt 5. */
@@ -96,7 +96,7 @@ test_chamfer (void)
 static LqField *
 make_pyramid (LqPlan *plan, double level)
 {
-  return lq_refine (plan, lq_reduce (plan, plan->alpha, (int) level, plan->setting.box), 0);
+  return lq_refine (plan, lq_reduce (plan, plan->alpha, (int) level, plan->scene.box), 0);
 }
 
 /* Averaging and interpolating both keep a slope as it is, further than one coarse pixel from its end. */

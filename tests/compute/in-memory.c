@@ -3,7 +3,13 @@
 #include <string.h>
 
 #include "compute/cpu.h"
-#include "render/survey.h"
+
+typedef struct
+{
+  const Picture *layer;
+  float *output;
+  int interleaved; /* values to a pixel of the output */
+} Memory;
 
 static void
 read_pixels (gpointer data, LqSource source, LqRect rect, gpointer pixels, int row_bytes)
@@ -26,52 +32,46 @@ write_pixels (gpointer data, LqRect rect, gconstpointer pixels, int row_bytes)
             sizeof (float) * memory->interleaved * lq_rect_width (rect));
 }
 
-static void
-run_here (int count, LqWorker *worker, gpointer data)
+static LqScene
+scene_of (const Picture *layer)
 {
-  worker (data);
-}
-
-LqHost
-memory_host (Memory *memory)
-{
-  return (LqHost) { { [LQ_SOURCE_LAYER] = { 0, 0, memory->layer->width, memory->layer->height } },
-                    read_pixels,
-                    write_pixels,
-                    memory,
-                    1,
-                    run_here };
-}
-
-LqPlan *
-plan_in_memory (const LqHost *host, const LqStyle *style)
-{
-  LqSetting setting = { host->extents[LQ_SOURCE_LAYER], .document = host->extents[LQ_SOURCE_LAYER] };
+  LqRect box = { 0, 0, layer->width, layer->height };
 
   babl_init ();
-  setting.space = babl_space ("sRGB");
-  setting.survey = lq_survey_layer (host, &setting);
-  return lq_plan_new (style, &setting, NULL);
+  return (
+      LqScene) { .extents[LQ_SOURCE_LAYER] = box, .box = box, .document = box, .space = babl_space ("sRGB") };
 }
 
-static void
-run_and_free (LqPlan *plan, const LqHost *host)
+static LqPixelAccess
+access_to (Memory *memory)
 {
-  LqCache *cache = lq_cache_new ();
+  return (LqPixelAccess) { .extents[LQ_SOURCE_LAYER] = { 0, 0, memory->layer->width, memory->layer->height },
+                           .read = read_pixels,
+                           write_pixels,
+                           memory };
+}
 
-  g_assert_true (lq_cpu_render (plan->graph, plan->setting.box, host, cache));
-  lq_cache_free (cache);
-  lq_plan_free (plan);
+Picture *
+render_in_memory (LqRenderer *renderer, const Picture *layer)
+{
+  Picture *result = picture_new (layer->width, layer->height);
+  LqScene scene = scene_of (layer);
+
+  g_assert_true (lq_renderer_draw (renderer, &scene, scene.box,
+                                   access_to (&(Memory) { layer, result->pixels[0], 4 }), NULL));
+  return result;
 }
 
 Picture *
 draw_in_memory (const Picture *layer, const LqStyle *style)
 {
-  Picture *result = picture_new (layer->width, layer->height);
-  Memory memory = { layer, result->pixels[0], 4 };
-  LqHost host = memory_host (&memory);
+  LqRenderer *renderer = lq_renderer_new ();
 
-  run_and_free (plan_in_memory (&host, style), &host);
+  lq_renderer_set_style (renderer, lq_style_copy (style));
+
+  Picture *result = render_in_memory (renderer, layer);
+
+  lq_renderer_free (renderer);
   return result;
 }
 
@@ -80,12 +80,15 @@ compute_field (const Picture *layer, FieldMaker *make, double size)
 {
   g_autoptr (LqStyle) empty = lq_style_new ();
   Memory memory = { layer, g_new (float, (gsize) layer->width * layer->height), 1 };
-  LqHost host = memory_host (&memory);
-  LqPlan *plan = plan_in_memory (&host, empty);
-  LqMask field = lq_mask (make (plan, size));
+  LqScene scene = scene_of (layer);
+  g_auto (LqPlan) plan = lq_plan_start (empty, &scene, (LqSurvey) { scene.box });
+  LqMask field = lq_mask (make (&plan, size));
+  LqCache *cache = lq_cache_new ();
 
   /* A copy, since a result cannot be a kept field. */
-  lq_graph_finish (plan->graph, lq_sum (plan, &field, 1, -G_MAXFLOAT, G_MAXFLOAT));
-  run_and_free (plan, &host);
+  lq_graph_finish (plan.graph, lq_sum (&plan, &field, 1, -G_MAXFLOAT, G_MAXFLOAT));
+  g_assert_true (lq_cpu_render (plan.graph, scene.box, &(LqHost) { access_to (&memory), 1 }, cache));
+  lq_cache_free (cache);
+  lq_graph_free (plan.graph);
   return memory.output;
 }

@@ -1,13 +1,13 @@
-/* Several layers render at once, each on several threads, and evict each other's tiles. tools/sanitize runs
+/* Several layers render at once, take turns with the crew, and evict each other's tiles. tools/sanitize runs
  * this under the thread sanitizer. */
 #include <dlfcn.h>
 #include <pthread.h>
 
-#include "compute/cpu.h"
+#include "compute/memory.h"
 #include "in-memory.h"
 
 #define N_LAYERS 3
-#define SIDE 1100
+#define SIDE 500
 
 #ifdef __SANITIZE_THREAD__
 #include <sanitizer/tsan_interface.h>
@@ -26,54 +26,47 @@ g_mutex_unlock (GMutex *mutex)
   __tsan_release (mutex);
   ((void (*) (GMutex *)) dlsym (RTLD_NEXT, "g_mutex_unlock")) (mutex);
 }
+
+void
+g_cond_wait (GCond *condition, GMutex *mutex)
+{
+  __tsan_release (mutex);
+  ((void (*) (GCond *, GMutex *)) dlsym (RTLD_NEXT, "g_cond_wait")) (condition, mutex);
+  __tsan_acquire (mutex);
+}
+
+gboolean
+g_mutex_trylock (GMutex *mutex)
+{
+  gboolean is_locked = ((gboolean (*) (GMutex *)) dlsym (RTLD_NEXT, "g_mutex_trylock")) (mutex);
+
+  if (is_locked)
+    __tsan_acquire (mutex);
+  return is_locked;
+}
 #endif
 
 typedef struct
 {
-  LqWorker *worker;
-  gpointer data;
+  const Picture *layer, *expected;
+  const LqStyle *style;
 } Work;
-
-static void *
-run_work (void *data)
-{
-  const Work *work = data;
-
-  work->worker (work->data);
-  return NULL;
-}
-
-static void
-run_on_two_threads (int count, LqWorker *worker, gpointer data)
-{
-  Work work = { worker, data };
-  pthread_t other;
-
-  pthread_create (&other, NULL, run_work, &work);
-  worker (data);
-  pthread_join (other, NULL);
-}
-
-typedef struct
-{
-  Memory memory;
-  LqHost host;
-  LqPlan *plan;
-  pthread_t thread;
-} Layer;
 
 static void *
 render_twice (void *data)
 {
-  const Layer *layer = data;
-  LqCache *cache = lq_cache_new ();
+  const Work *work = data;
+  LqRenderer *renderer = lq_renderer_new ();
 
+  lq_renderer_set_style (renderer, lq_style_copy (work->style));
   for (int round = 0; round < 2; round++)
     {
-      g_assert_true (lq_cpu_render (layer->plan->graph, layer->plan->setting.box, &layer->host, cache));
-      lq_cache_invalidate (cache, layer->plan->graph, LQ_SOURCE_LAYER, (LqRect) { 100, 100, 300, 300 });
+      g_autoptr (Picture) drawn = render_in_memory (renderer, work->layer);
+
+      g_assert_cmpfloat (picture_difference (drawn, work->expected), ==, 0);
+      lq_renderer_invalidate (renderer, LQ_SOURCE_LAYER, (LqRect) { 100, 100, 300, 300 });
     }
-  lq_cache_free (cache);
+  lq_renderer_free (renderer);
   return NULL;
 }
 
@@ -82,35 +75,24 @@ test_layers_share_the_cache (void)
 {
   g_autoptr (Picture) noise = picture_new (SIDE, SIDE);
   g_autoptr (LqStyle) style = lq_style_new ();
-  Layer layers[N_LAYERS];
+  pthread_t threads[N_LAYERS];
 
   for (int i = 0; i < SIDE * SIDE; i++)
     noise->pixels[i][3] = lq_random (i, 0, 0);
+  lq_renderers_set_limits (1, 128 << 20);
   /* Between them, the layers' blurs are a third more than the cache holds. */
-  for (gint64 bytes = 0; bytes < LQ_CACHE_BYTES * 4 / 3;
+  for (gint64 bytes = 0; bytes < lq_memory_share (LQ_MEMORY_FIELDS) * 4 / 3;
        bytes += (gint64) sizeof (float) * SIDE * SIDE * N_LAYERS)
     lq_set_number (lq_style_add (style, "drop-shadow"), "size", 2 + style->effects->len, NULL);
 
   g_autoptr (Picture) expected = draw_in_memory (noise, style);
+  Work work = { noise, expected, style };
 
-  for (Layer *layer = layers; layer < layers + N_LAYERS; layer++)
-    {
-      layer->memory = (Memory) { noise, g_new (float, 4 * SIDE * SIDE), 4 };
-      layer->host = memory_host (&layer->memory);
-      layer->host.n_threads = 2;
-      layer->host.distribute = run_on_two_threads;
-      layer->plan = plan_in_memory (&layer->host, style);
-    }
-  for (Layer *layer = layers; layer < layers + N_LAYERS; layer++)
-    pthread_create (&layer->thread, NULL, render_twice, layer);
-  for (Layer *layer = layers; layer < layers + N_LAYERS; layer++)
-    {
-      pthread_join (layer->thread, NULL);
-      g_assert_cmpmem (layer->memory.output, sizeof (float[SIDE][SIDE][4]), expected->pixels,
-                       sizeof (float[SIDE][SIDE][4]));
-      g_free (layer->memory.output);
-      lq_plan_free (layer->plan);
-    }
+  lq_renderers_set_limits (4, 128 << 20);
+  for (int i = 0; i < N_LAYERS; i++)
+    pthread_create (&threads[i], NULL, render_twice, &work);
+  for (int i = 0; i < N_LAYERS; i++)
+    pthread_join (threads[i], NULL);
 }
 
 int

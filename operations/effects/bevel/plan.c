@@ -3,10 +3,11 @@
 
 #include <math.h>
 
+#include "effects/outline/band.h"
 #include "kernels/remap.h"
-#include "render/band.h"
 #include "render/fills.h"
 #include "render/height.h"
+#include "render/rules.h"
 
 /* Shade that would not fade by itself, under a gloss contour or a texture, ends this steeply at the bevel's
  * foot. */
@@ -45,7 +46,7 @@ texture_of (LqPlan *plan, const LqBevelSettings *effect)
 {
   LqPatternControls *texture = LQ_PATTERN_OF (effect);
 
-  if (plan->photoshop_edges && !texture->link)
+  if (!plan->rules->unlinked_texture_has_phase && !texture->link)
     texture->phase_x = texture->phase_y = 0;
   return lq_brightness (plan, lq_pattern_fill (plan, texture));
 }
@@ -109,7 +110,7 @@ finish (const Bevel *bevel, LqField *shade)
                         && bevel->slope.width > LQ_CREASE_REACH && !bevel->effect->use_contour
                         && !bevel->effect->use_texture;
 
-  if (has_facets && !plan->photoshop_edges && soften < 1)
+  if (has_facets && plan->rules->sharpens_creases && soften < 1)
     shade = lq_field (plan->graph,
                       LQ_RUN (bevel_creases, creases, .shade = { shade, LQ_AROUND (LQ_CREASE_REACH - 1) },
                               .height = { bevel->slope.height, LQ_AROUND (LQ_CREASE_REACH) }));
@@ -138,7 +139,7 @@ paint_side (const Bevel *bevel, int targets, gboolean is_sunk, LqMask cap)
 {
   const LqBevelSettings *effect = bevel->effect;
   double rise = bevel->slope.width * effect->depth;
-  LqBevelLightParams params = { bevel->light, (float) (bevel->plan->photoshop_edges ? MAX (rise, 1) : rise) };
+  LqBevelLightParams params = { bevel->light, (float) MAX (rise, bevel->plan->rules->least_rise) };
 
   if (is_sunk != (effect->direction == LQ_DIRECTION_DOWN))
     params.scale = -params.scale;
@@ -150,11 +151,12 @@ paint_side (const Bevel *bevel, int targets, gboolean is_sunk, LqMask cap)
                         NULL,
                         effect->highlight_color,
                         (float) effect->highlight_opacity,
-                        effect->highlight_mode };
+                        effect->highlight_mode,
+                        .label = N_ ("Bevel Highlight") };
 
-  lq_plan_paint (bevel->plan,
-                 &(LqPaint) { targets, lq_mask_map (shade, -1, 0), cap, NULL, effect->shadow_color,
-                              (float) effect->shadow_opacity, effect->shadow_mode });
+  lq_plan_paint (bevel->plan, &(LqPaint) { targets, lq_mask_map (shade, -1, 0), cap, NULL,
+                                           effect->shadow_color, (float) effect->shadow_opacity,
+                                           effect->shadow_mode, .label = N_ ("Bevel Shadow") });
   lq_plan_paint (bevel->plan, &highlight);
   if (effect->specular <= 0)
     return;
@@ -162,6 +164,7 @@ paint_side (const Bevel *bevel, int targets, gboolean is_sunk, LqMask cap)
   highlight.coverage = lq_mask (finish (bevel, light_bevel (bevel, params)));
   highlight.opacity = (float) effect->specular;
   highlight.mode = LQ_BLEND_SCREEN;
+  highlight.label = N_ ("Bevel Reflection");
   lq_plan_paint (bevel->plan, &highlight);
 }
 
@@ -169,7 +172,7 @@ paint_side (const Bevel *bevel, int targets, gboolean is_sunk, LqMask cap)
 static LqMask
 within_box (LqPlan *plan, LqMask cap)
 {
-  LqRect box = plan->setting.box;
+  LqRect box = plan->scene.box;
   LqWithinParams params = { box.left, box.top, box.right, box.bottom };
   LqMask within = lq_mask (lq_field (plan->graph, LQ_RUN (within, params)));
 
@@ -183,19 +186,8 @@ static gboolean
 needs_foot (const Bevel *bevel)
 {
   return lq_has_curve (bevel->effect->gloss_contour) || bevel->effect->use_texture
-         || (bevel->plan->photoshop_edges && bevel->effect->altitude != 30);
-}
-
-/* Photoshop counts light in nearly 256ths, and in whole ones sideways, but takes 255 as full. */
-static LqLight
-light_of (const LqPlan *plan, const LqBevelSettings *effect)
-{
-  LqLight light = lq_light (plan, effect->angle, effect->altitude, LQ_LAMP_OF (effect));
-
-  if (plan->photoshop_edges && !light.is_point)
-    light.at = (LqVector) { truncf (255.9f * light.at.x) / 255, truncf (255.9f * light.at.y) / 255,
-                            MIN (255.9f * light.at.z / 255, 1) };
-  return light;
+         || (bevel->plan->rules->shades_ground
+             && bevel->plan->rules->shades_ground (bevel->effect->altitude));
 }
 
 /* The widest outline of the layer's shape, or NULL. */
@@ -217,13 +209,16 @@ find_stroke (const LqStyle *style)
 
 LQ_PLAN_EFFECT (bevel)
 {
-  Bevel bevel = { plan, effect, effect->kind, .light = light_of (plan, effect) };
+  Bevel bevel = { plan, effect, effect->kind,
+                  .light = lq_light (plan, effect->angle, effect->altitude, LQ_LAMP_OF (effect)) };
   const LqOutlineSettings *stroke = bevel.kind == LQ_BEVEL_STROKE ? find_stroke (plan->style) : NULL;
   double size = effect->size, soften = effect->soften;
   gboolean wraps = effect->wrap;
 
   if (bevel.kind == LQ_BEVEL_STROKE && !stroke)
     return;
+  if (plan->rules->sun && !bevel.light.is_point)
+    bevel.light.at = plan->rules->sun (bevel.light.at);
   if (effect->use_texture)
     bevel.texture = texture_of (plan, effect);
   if (stroke)
@@ -231,8 +226,8 @@ LQ_PLAN_EFFECT (bevel)
                  : stroke->position == LQ_OUTLINE_INSIDE ? LQ_BEVEL_INNER
                                                          : LQ_BEVEL_EMBOSS;
   bevel.slope =
-      lq_bevel_slope (plan, wraps ? lq_tile (plan, plan->alpha, 1.5 * size + soften + 32) : plan->alpha,
-                      bevel.kind, effect->technique, size);
+      plan->rules->slope (plan, wraps ? lq_tile (plan, plan->alpha, 1.5 * size + soften + 32) : plan->alpha,
+                          bevel.kind, effect->technique, size);
 
   if (bevel.kind != LQ_BEVEL_OUTER)
     paint_side (&bevel, LQ_INSIDE, FALSE, stroke ? lq_band (plan, stroke, TRUE) : (LqMask) { 0 });

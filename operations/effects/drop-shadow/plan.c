@@ -1,5 +1,6 @@
 #include "effects/drop-shadow/params.h"
 #include "render/glow.h"
+#include "render/rules.h"
 
 #define NOISE_SEED 2
 
@@ -12,5 +13,5 @@ LQ_PLAN_EFFECT (drop_shadow)
     paint.targets |= LQ_INSIDE;
   lq_plan_paint (plan, &paint);
   lq_shadow_offset (effect->angle, effect->distance, &x, &y);
-  lq_plan_cover (plan, effect->size + plan->photoshop_edges, x, y);
+  lq_plan_cover (plan, effect->size + plan->rules->shadow_margin, x, y);
 }

@@ -23,7 +23,7 @@ shift_field (LqPlan *plan, const LqHazeSettings *effect)
     .turbulence = 0.6f * (float) effect->turbulence,
     .strength = (float) effect->strength,
     .heading = ripples.heading,
-    .progress = lq_flow_progress (&ripples, plan->setting.box),
+    .progress = lq_flow_progress (&ripples, plan->scene.box),
     .falloff = (float) effect->falloff,
   };
 

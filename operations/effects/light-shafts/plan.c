@@ -36,7 +36,7 @@ furthest_corner (LqRect rect, double x, double y)
 static Geometry
 find_geometry (const LqPlan *plan, const LqLightShaftsSettings *effect, LqRect lit)
 {
-  double width = lq_rect_width (plan->setting.box), height = lq_rect_height (plan->setting.box);
+  double width = lq_rect_width (plan->scene.box), height = lq_rect_height (plan->scene.box);
   double x = effect->light_x * width, y = effect->light_y * height;
   double longest = furthest_corner (lit, x - 0.5, y - 0.5);
   int level = (int) ceil (log2 (MAX (longest / LONGEST_RAY, 1)));
@@ -171,7 +171,7 @@ static LqField *
 integrate (LqPlan *plan, const LqLightShaftsSettings *effect, const Geometry *geometry, LqField *light)
 {
   LqPolarGrid grid = geometry->grid;
-  double side = MAX (lq_rect_width (plan->setting.box), lq_rect_height (plan->setting.box));
+  double side = MAX (lq_rect_width (plan->scene.box), lq_rect_height (plan->scene.box));
   double radius = ldexp (effect->radius * side, -geometry->level);
   double density = effect->density, power = 1 + STEEPEST_DECAY * effect->decay;
   double cut = pow (1 - density, power);

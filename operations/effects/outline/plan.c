@@ -1,38 +1,12 @@
 #include <math.h>
 
+#include "effects/outline/band.h"
 #include "effects/outline/params.h"
 #include "kernels/miter.h"
-#include "render/band.h"
 #include "render/edges.h"
 #include "render/fills.h"
 #include "render/lines.h"
-
-/* From 0 at the band's outer side to 1 at its inner side. */
-static LqMask
-shape_burst (LqPlan *plan, double outer, double inner)
-{
-  if (!plan->photoshop_edges)
-    {
-      LqMask outside = lq_depth (plan, plan->alpha, FALSE, outer + 1);
-
-      /* Both are the one signed field; this lengthens it inwards. */
-      lq_depth (plan, plan->alpha, TRUE, inner + 1);
-      return lq_mask_map (outside, -1 / (outer + inner), outer / (outer + inner));
-    }
-
-  double span = outer + inner + (outer > 0) + (inner > 0);
-  LqMask terms[3];
-  int count = 0;
-
-  if (outer > 0)
-    terms[count++] =
-        lq_mask_map (lq_depth (plan, plan->alpha, FALSE, outer + 1), -1 / span, (outer + 0.5) / span);
-  if (inner > 0)
-    terms[count++] = lq_mask_map (lq_depth (plan, plan->alpha, TRUE, inner + 2), 1 / span, 0.5 / span);
-  if (count == 2)
-    terms[count++] = lq_mask_map (lq_mask (plan->alpha), -1 / span, 0);
-  return lq_mask (lq_sum (plan, terms, count, 0, 1));
-}
+#include "render/rules.h"
 
 static LqField *
 fill (LqPlan *plan, const LqOutlineSettings *effect, double outer, double inner)
@@ -42,8 +16,8 @@ fill (LqPlan *plan, const LqOutlineSettings *effect, double outer, double inner)
   if (effect->fill == LQ_FILL_PATTERN)
     return lq_pattern_fill (plan, LQ_PATTERN_OF (effect));
   if (effect->shape == LQ_GRADIENT_BURST)
-    return lq_gradient_at (plan, LQ_RAMP_OF (effect), effect->dither, shape_burst (plan, outer, inner),
-                           (LqMask) { 0 });
+    return lq_gradient_at (plan, LQ_RAMP_OF (effect), effect->dither,
+                           plan->rules->shape_burst (plan, outer, inner), (LqMask) { 0 });
   return lq_gradient_fill (plan, LQ_GRADIENT_OF (effect), (int) ceil (outer));
 }
 

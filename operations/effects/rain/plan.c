@@ -114,7 +114,7 @@ defocus (LqPlan *plan, LqField *light, double radius, double detail)
 
   if (params.radius <= 0)
     return light;
-  light = lq_reduce (plan, light, level, plan->setting.box);
+  light = lq_reduce (plan, light, level, plan->scene.box);
   light = lq_field (
       plan->graph, LQ_RUN (rain_defocus, params, .light = { light, LQ_AROUND ((int) ceilf (params.radius)) }),
       .level = level);
@@ -131,13 +131,13 @@ coarsest_level (LqRect box)
 static LqInput
 mean_color (LqPlan *plan, LqField *light)
 {
-  int level = coarsest_level (plan->setting.box);
-  LqRect small = lq_rect_at_level (plan->setting.box, 0, level);
+  int level = coarsest_level (plan->scene.box);
+  LqRect small = lq_rect_at_level (plan->scene.box, 0, level);
   LqRainMeanParams params = { small.right, small.bottom };
   LqField *mean =
       lq_field (plan->graph,
                 LQ_RUN (rain_mean, params,
-                        .light = { lq_reduce (plan, light, level, plan->setting.box), LQ_ALL_OF (small) }),
+                        .light = { lq_reduce (plan, light, level, plan->scene.box), LQ_ALL_OF (small) }),
                 .level = level);
 
   return (LqInput) { lq_keep (mean), LQ_ALL_OF (lq_cell_rect (0, 0, 1, 1)) };
@@ -147,7 +147,7 @@ mean_color (LqPlan *plan, LqField *light)
 static void
 add_views (LqPlan *plan, LqField *light, double lens_radius, LqRainParams *params, LqInput *views)
 {
-  LqRect box = plan->setting.box;
+  LqRect box = plan->scene.box;
   double longer = MAX (box.right, box.bottom),
          resolution = 0.45 * params->focal_length / (lens_radius * params->samples);
   double reach = LQ_RAIN_WIDEST_TURN * params->focal_length + params->centering * longer / 2;
@@ -183,7 +183,7 @@ set_mist (LqRainParams *params, const LqRainSettings *effect, double pixels_per_
 
 LQ_PLAN_EFFECT (rain)
 {
-  LqRect box = plan->setting.box;
+  LqRect box = plan->scene.box;
   double side = side_of (box), pixels_per_mm = side * effect->zoom / PANE_SIDE;
   double fog_radius = effect->fog * FULL_FOG_RADIUS * side, refraction = effect->refraction;
   LqPane pane = make_pane (effect, box, pixels_per_mm);

@@ -2,6 +2,7 @@
 #include "render/edges.h"
 #include "render/fills.h"
 #include "render/glow.h"
+#include "render/rules.h"
 
 static LqField *
 excess (LqPlan *plan, LqMask of, LqMask over)
@@ -16,8 +17,7 @@ LQ_PLAN_EFFECT (satin)
   LqMask shaped = lq_contour (plan, soft, effect->contour, effect->contour_antialias);
   double x = 0, y = 0;
 
-  /* Photoshop treats a distance of 0 as 1. */
-  lq_shadow_offset (effect->angle, MAX (effect->distance, plan->photoshop_edges ? 1 : 0), &x, &y);
+  lq_shadow_offset (effect->angle, MAX (effect->distance, plan->rules->least_satin_distance), &x, &y);
 
   LqMask ahead = lq_mask_move (plan, shaped, x, y), behind = lq_mask_move (plan, shaped, -x, -y);
   LqMask sheen = lq_mask (lq_larger (plan, excess (plan, ahead, behind), excess (plan, behind, ahead)));

@@ -43,7 +43,7 @@ reduce (LqPlan *plan, int level)
 static LqField *
 measure (LqPlan *plan, LqField *premultiplied)
 {
-  LqRect box = plan->setting.box;
+  LqRect box = plan->scene.box;
   int level = premultiplied->recipe.level;
 
   while (lq_rect_area (box) >> (2 * level) > MEASURED_PIXELS)
@@ -77,7 +77,7 @@ smooth (LqPlan *plan, const LqPhoto *photo, LqField *picture, int step, float ra
 LqPhoto
 lq_photo (LqPlan *plan, const LqToonSettings *effect)
 {
-  double detail = effect->simplify * DETAIL * sqrt ((double) lq_rect_area (plan->setting.box));
+  double detail = effect->simplify * DETAIL * sqrt ((double) lq_rect_area (plan->scene.box));
   int level = MAX ((int) floor (log2 (detail / LEAST_SCALE)), 0);
   LqField *reduced = reduce (plan, level);
   LqPhoto photo = { ldexp (detail, -level), weigh (plan, reduced, TRUE), .tones = measure (plan, reduced) };

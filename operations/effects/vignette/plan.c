@@ -46,6 +46,6 @@ LQ_PLAN_EFFECT (vignette)
 
   if (params.amount == 0 && params.desaturation == 0)
     return;
-  set_shape (&params, effect, lq_rect_width (plan->setting.box), lq_rect_height (plan->setting.box));
+  set_shape (&params, effect, lq_rect_width (plan->scene.box), lq_rect_height (plan->scene.box));
   lq_plan_repaint (plan, lq_field (plan->graph, LQ_RUN (vignette, params, .picture = { plan->picture })));
 }

@@ -1,0 +1,1 @@
+render_sources += files('band.c')

@@ -1,0 +1,222 @@
+#include "gegl/node.h"
+
+#include <math.h>
+
+#include "gegl/choice.h"
+#include "style/operations.h"
+
+/* An endless input, such as gegl:color, has a nominal box for what is relative to one. GIMP's layers end
+ * here. */
+#define LARGEST_SIDE (1 << 19)
+#define NOMINAL_SIDE 1024
+
+struct LqNode
+{
+  GeglOperation *operation;
+  const LqSchema *schema;
+  LqRenderer *renderer;
+
+  GMutex lock;    /* guards the rest */
+  GValue *values; /* one for each of the schema's parameters */
+  LqStyleChoice choice;
+  gboolean is_choice_stale;
+  LqScene scene; /* the last that was measured */
+};
+
+LqNode *
+lq_node_new (GeglOperation *operation, const LqSchema *schema)
+{
+  LqNode *node = g_new0 (LqNode, 1);
+
+  *node = (LqNode) { operation, schema, lq_renderer_new (), .values = g_new0 (GValue, schema->n_params) };
+  g_mutex_init (&node->lock);
+  return node;
+}
+
+void
+lq_node_free (LqNode *node)
+{
+  for (int i = 0; i < node->schema->n_params; i++)
+    g_value_unset (&node->values[i]);
+  g_free (node->values);
+  g_mutex_clear (&node->lock);
+  lq_renderer_free (node->renderer);
+  lq_style_choice_clear (&node->choice);
+  g_free (node);
+}
+
+void
+lq_node_set_value (LqNode *node, int index, const GValue *value)
+{
+  G_MUTEX_AUTO_LOCK (&node->lock, locker);
+
+  g_value_unset (&node->values[index]);
+  g_value_copy (value, g_value_init (&node->values[index], G_VALUE_TYPE (value)));
+  node->is_choice_stale = TRUE;
+}
+
+void
+lq_node_get_value (LqNode *node, int index, GValue *value)
+{
+  G_MUTEX_AUTO_LOCK (&node->lock, locker);
+
+  g_value_copy (&node->values[index], value);
+}
+
+static const char *
+pad_of (const LqNode *node, LqSource source)
+{
+  return node->schema == &lq_composite_operation_schema && source == LQ_SOURCE_LAYER ? "aux" : "input";
+}
+
+static LqSource
+source_of (const LqNode *node, const char *pad)
+{
+  return g_str_equal (pad, pad_of (node, LQ_SOURCE_LAYER)) ? LQ_SOURCE_LAYER : LQ_SOURCE_BACKDROP;
+}
+
+/* Fills in what follows from the node's inputs. Returns FALSE if there is no layer. */
+static gboolean
+measure_inputs (const LqNode *node, LqScene *scene)
+{
+  const char *pad = pad_of (node, LQ_SOURCE_LAYER);
+  const GeglRectangle *box = gegl_operation_source_get_bounding_box (node->operation, pad);
+  const GeglRectangle *input_box = gegl_operation_source_get_bounding_box (node->operation, "input");
+  const Babl *format = gegl_operation_get_source_format (node->operation, pad);
+
+  if (!box || !input_box || gegl_rectangle_is_empty (box))
+    return FALSE;
+
+  gboolean is_endless = MAX (box->width, box->height) > LARGEST_SIDE;
+
+  *scene = (LqScene) { is_endless ? 0 : box->x, is_endless ? 0 : box->y };
+  scene->extents[LQ_SOURCE_LAYER] = lq_rect_from_gegl (scene, box);
+  scene->box = is_endless ? (LqRect) { 0, 0, NOMINAL_SIDE, NOMINAL_SIDE } : scene->extents[LQ_SOURCE_LAYER];
+  scene->has_backdrop = node->schema == &lq_composite_operation_schema;
+  if (scene->has_backdrop)
+    scene->extents[LQ_SOURCE_BACKDROP] = lq_rect_from_gegl (scene, input_box);
+  scene->document = MAX (input_box->width, input_box->height) > LARGEST_SIDE
+                        ? scene->box
+                        : lq_rect_from_gegl (scene, input_box);
+  lq_choose_formats (scene, format ? format : babl_format ("RGBA float"),
+                     scene->has_backdrop ? gegl_operation_get_source_format (node->operation, "input")
+                                         : NULL);
+
+  /* A node's data and a coat are not the layer's pixels, so its precision does not limit them. */
+  gboolean is_layer = lq_draws_style (node->schema) ? node->schema != &lq_coat_operation_schema
+                                                    : node->schema->tier != LQ_TIER_NODE;
+
+  scene->writes = is_layer ? scene->reads : LQ_FLOATS;
+  return TRUE;
+}
+
+static void
+apply_properties (LqScene *scene, const LqStyleProperties *properties)
+{
+  int width = (int) lround (properties->document_width), height = (int) lround (properties->document_height);
+  LqRect *document = &scene->document;
+
+  scene->pattern_x = properties->pattern_x;
+  scene->pattern_y = properties->pattern_y;
+  *document =
+      lq_rect_move (*document, (int) lround (properties->document_x), (int) lround (properties->document_y));
+  document->right = width ? document->left + width : document->right;
+  document->bottom = height ? document->top + height : document->bottom;
+  if (properties->settings.schema == &lq_coat_operation_schema)
+    scene->coat = properties->coat + 1;
+}
+
+LqDrawing *
+lq_node_plan (LqNode *node)
+{
+  g_autoptr (GError) error = NULL;
+  LqScene scene;
+
+  if (!measure_inputs (node, &scene))
+    return NULL;
+
+  G_MUTEX_AUTO_LOCK (&node->lock, locker);
+
+  if (node->is_choice_stale)
+    lq_renderer_set_style (node->renderer,
+                           lq_style_choice_update (&node->choice, node->schema, node->values));
+  node->is_choice_stale = FALSE;
+  if (lq_draws_style (node->schema) && node->choice.properties)
+    apply_properties (&scene, (gconstpointer) node->choice.properties);
+  node->scene = scene;
+
+  LqDrawing *drawing = lq_renderer_plan (node->renderer, &scene, &error);
+
+  if (error)
+    g_set_str (&node->choice.problem, error->message);
+  return drawing;
+}
+
+GeglRectangle
+lq_node_needs (LqNode *node, const char *pad, const GeglRectangle *rect)
+{
+  g_autoptr (LqDrawing) drawing = lq_node_plan (node);
+
+  if (!drawing || gegl_rectangle_is_empty (rect))
+    return *rect;
+
+  LqRect wanted = lq_rect_from_gegl (&drawing->scene, rect);
+
+  /* The request itself is needed too, in case it has to pass through. */
+  return lq_rect_to_gegl (&drawing->scene,
+                          lq_rect_union (wanted, lq_drawing_needs (drawing, source_of (node, pad), wanted)));
+}
+
+GeglRectangle
+lq_node_invalidate (LqNode *node, const char *pad, const GeglRectangle *changed)
+{
+  G_MUTEX_AUTO_LOCK (&node->lock, locker);
+
+  return lq_rect_to_gegl (&node->scene, lq_renderer_invalidate (node->renderer, source_of (node, pad),
+                                                                lq_rect_from_gegl (&node->scene, changed)));
+}
+
+void
+lq_node_forget (LqNode *node)
+{
+  for (LqSource source = LQ_SOURCE_LAYER; source < LQ_N_SOURCES; source++)
+    lq_renderer_invalidate (node->renderer, source, LQ_EVERYWHERE);
+}
+
+static void
+report (const LqNode *node, const char *problem)
+{
+  if (problem)
+    g_warning ("lacquer:%s: %s", node->schema->name, problem);
+}
+
+gboolean
+lq_node_draw (LqNode *node, GeglOperationContext *context, const GeglRectangle *rect)
+{
+  g_autoptr (LqDrawing) drawing = lq_node_plan (node);
+  g_autoptr (GError) error = NULL;
+
+  /* Problems wait for this, since a half-set node often has one: `preset` comes before its `file`. */
+  g_mutex_lock (&node->lock);
+  g_autofree char *problem = g_steal_pointer (&node->choice.problem);
+  g_mutex_unlock (&node->lock);
+  report (node, problem);
+
+  /* Only an endless input can be asked for so far out that our coordinates would overflow. */
+  if (!drawing
+      || !lq_rect_contains (lq_rect_grow (LQ_EVERYWHERE, -LQ_FAR / 2, -LQ_FAR / 2),
+                            lq_rect_from_gegl (&drawing->scene, rect)))
+    return FALSE;
+
+  LqBuffers buffers = { &drawing->scene, lq_result_format (drawing) };
+
+  for (LqSource source = LQ_SOURCE_LAYER; source < LQ_N_SOURCES; source++)
+    buffers.sources[source] =
+        GEGL_BUFFER (gegl_operation_context_get_object (context, pad_of (node, source)));
+  lq_buffers_add_output (&buffers, node->operation, context, rect);
+  if (lq_renderer_draw (node->renderer, &drawing->scene, lq_rect_from_gegl (&drawing->scene, rect),
+                        lq_buffers_access (&buffers), &error))
+    return TRUE;
+  report (node, error ? error->message : NULL);
+  return FALSE;
+}

@@ -1,0 +1,97 @@
+#include "render/drawing.h"
+
+#include "compute/footprint.h"
+#include "render/stack.h"
+
+static GArray *
+list_coats (const LqPlan *plan)
+{
+  static const LqCoatPlace places[] = { [LQ_OUTSIDE] = LQ_COAT_OUTSIDE,
+                                        [LQ_INSIDE] = LQ_COAT_INSIDE,
+                                        [LQ_OUTSIDE | LQ_INSIDE] = LQ_COAT_UNDER,
+                                        [LQ_IN_LAYER] = LQ_COAT_IN_LAYER };
+  GArray *coats = g_array_new (FALSE, FALSE, sizeof (LqCoat));
+
+  for (guint i = 0; i < plan->paints->len; i++)
+    {
+      const LqPaint *paint = &g_array_index (plan->paints, LqPaint, i);
+      LqCoat coat = { paint->label, paint->is_layer ? LQ_COAT_LAYER : places[paint->targets], paint->mode,
+                      paint->opacity, paint->replaces };
+
+      g_array_append_val (coats, coat);
+    }
+  return coats;
+}
+
+static LqField *
+result_of (LqPlan *plan)
+{
+  const LqScene *scene = &plan->scene;
+  LqPixelParams params = { scene->writes, 4 };
+  LqField *picture = NULL;
+
+  if (plan->data)
+    return plan->data;
+  if (scene->coat > 0)
+    picture = lq_stack_one_paint (
+        plan, g_array_index (plan->paints, LqPaint, MIN ((guint) scene->coat, plan->paints->len) - 1));
+  else
+    picture =
+        lq_stack_paints (plan, scene->has_backdrop ? lq_plan_source (plan, LQ_SOURCE_BACKDROP, 4) : NULL);
+  return lq_field (plan->graph, LQ_RUN (pack, params, .picture = { picture }),
+                   .interleaved = params.encoding == LQ_BYTES ? 1 : 4);
+}
+
+static gboolean
+is_endless (const LqScene *scene)
+{
+  return !lq_rect_equal (scene->box, scene->extents[LQ_SOURCE_LAYER]);
+}
+
+LqDrawing *
+lq_drawing_new (const LqStyle *style, const LqScene *scene, const LqSurvey *survey, GError **error)
+{
+  g_auto (LqPlan) plan =
+      lq_plan_start (style, scene, survey ? *survey : (LqSurvey) { scene->box, .fills_box = TRUE });
+
+  lq_plan_add_effects (&plan);
+  if (plan.error)
+    {
+      g_propagate_error (error, plan.error);
+      lq_graph_free (plan.graph);
+      return NULL;
+    }
+  lq_graph_finish (plan.graph, result_of (&plan));
+
+  LqDrawing drawing = {
+    plan.graph,  *scene,           lq_rect_union (plan.bounds, plan.extent),          list_coats (&plan),
+    plan.format, plan.uses_survey, plan.uses_survey && !survey && !is_endless (scene)
+  };
+
+  return g_atomic_rc_box_dup (sizeof drawing, &drawing);
+}
+
+static void
+clear_drawing (gpointer data)
+{
+  LqDrawing *drawing = data;
+
+  lq_graph_free (drawing->graph);
+  g_array_unref (drawing->coats);
+}
+
+void
+lq_drawing_unref (LqDrawing *drawing)
+{
+  g_atomic_rc_box_release_full (drawing, clear_drawing);
+}
+
+LqRect
+lq_drawing_needs (const LqDrawing *drawing, LqSource source, LqRect rect)
+{
+  LqRect extent = drawing->scene.extents[source];
+
+  if (source == LQ_SOURCE_LAYER && drawing->awaits_survey)
+    return extent;
+  return lq_rect_intersect (lq_graph_needs (drawing->graph, source, rect), extent);
+}

@@ -1,0 +1,31 @@
+/* What a drawing depends on besides its style. Coordinates are pixels from the top left of the layer's box.
+ */
+#pragma once
+
+#include <babl/babl.h>
+
+#include "compute/graph.h"
+#include "kernels/pixels.h"
+
+typedef struct
+{
+  int x, y;                     /* the host's coordinates of (0, 0) */
+  LqRect extents[LQ_N_SOURCES]; /* a source is transparent outside */
+  LqRect
+      box; /* the layer's extent, or a nominal one if that is endless; it starts at (0, 0) and is not empty */
+  LqRect document; /* for what is not aligned or linked with the layer */
+  double pattern_x, pattern_y;
+  /* Pictures are in this space with sRGB's transfer curve. It is the layer's, or sRGB for a grey layer. */
+  const Babl *space;
+  gboolean has_backdrop;
+  LqEncoding reads, writes;
+  int coat; /* if not 0, the result is this one of the drawing's coats alone, counted from 1 */
+} LqScene;
+
+/* Where the layer is painted. Few effects need to know, so it is found only when a plan asks. */
+typedef struct
+{
+  LqRect painted;     /* round the alpha of a half or more, or round any if there is none */
+  gboolean is_solid;  /* some alpha is a half or more */
+  gboolean fills_box; /* that of all four corners is: a photograph rather than a cut-out */
+} LqSurvey;
