@@ -4,6 +4,7 @@
 
 #include "batch/batch.h"
 #include "dialog/dialogs.h"
+#include "export/baked.h"
 #include "layers/edit.h"
 #include "layers/rasterize.h"
 #include "layers/split.h"
@@ -224,6 +225,13 @@ lq_command_refresh (const LqCall *call, GError **error)
   g_autofree GimpLayer **layers = lq_image_layers (call->image);
 
   return lq_edit_layers (call->image, layers, NULL, refresh, NULL, error);
+}
+
+gboolean
+lq_command_fit_canvas (const LqCall *call, GError **error)
+{
+  lq_image_fit_canvas (call->image);
+  return TRUE;
 }
 
 static GimpLayer *

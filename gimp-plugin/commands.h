@@ -17,4 +17,5 @@ typedef struct
 typedef gboolean LqCommand (const LqCall *call, GError **error);
 
 LqCommand lq_command_style, lq_command_copy, lq_command_paste, lq_command_clear, lq_command_scale,
-    lq_command_refresh, lq_command_rasterize, lq_command_create_layers, lq_command_batch;
+    lq_command_refresh, lq_command_fit_canvas, lq_command_rasterize, lq_command_create_layers,
+    lq_command_batch;

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "commands.h"
+#include "export/export.h"
 #include "layers/filter.h"
 
 typedef enum
@@ -33,6 +34,8 @@ static const Entry entries[] = {
     N_ ("Multiply every size and distance in the layers’ styles") },
   { "plug-in-lacquer-refresh", lq_command_refresh, 0, N_ ("Re_fresh Styles"),
     N_ ("Bring back effects that GIMP cut off after a resize, on every layer of the image") },
+  { "plug-in-lacquer-fit-canvas", lq_command_fit_canvas, 0, N_ ("Fi_t Canvas to Effects"),
+    N_ ("Grow the canvas until it cuts off no layer’s effects") },
   { "plug-in-lacquer-rasterize", lq_command_rasterize, 0, N_ ("_Rasterize Style"),
     N_ ("Merge the style and the other filters into the layers’ pixels") },
   { "plug-in-lacquer-create-layers", lq_command_create_layers, RENDERS, N_ ("Cre_ate Layers"),
@@ -154,8 +157,11 @@ add_menu (GimpProcedure *procedure, const char *parent, const Entry *entry)
 static GimpProcedure *
 create_procedure (GimpPlugIn *plug_in, const char *name)
 {
+  GimpProcedure *exporter = lq_export_create_procedure (plug_in, name);
   const Entry *entry = entries;
 
+  if (exporter)
+    return exporter;
   while (strcmp (entry->name, name) != 0)
     entry++;
 
@@ -187,7 +193,7 @@ create_procedure (GimpPlugIn *plug_in, const char *name)
 static GList *
 query_procedures (GimpPlugIn *plug_in)
 {
-  GList *names = NULL;
+  GList *names = lq_export_procedure_names ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (entries); i++)
     names = g_list_append (names, g_strdup (entries[i].name));

@@ -1,5 +1,7 @@
 #include "layers/rasterize.h"
 
+#include <string.h>
+
 #include "layers/host.h"
 #include "layers/styles.h"
 #include "layers/tree.h"
@@ -59,19 +61,26 @@ survey (GimpLayer *layer)
   return stack;
 }
 
+/* GIMP 3.2 moves a vector layer back to its path when the file is opened, even if it was rasterized. */
+static gboolean
+can_hold_pixels (GimpLayer *layer)
+{
+  return !GIMP_IS_GROUP_LAYER (layer) && strcmp (G_OBJECT_TYPE_NAME (layer), "GimpVectorLayer") != 0;
+}
+
 /* The plain layer into which copies of the host's styles can be merged one by one, or NULL. */
 static GimpLayer *
 find_target (GimpLayer *host)
 {
   Stack stack = survey (host);
 
-  if (!GIMP_IS_GROUP_LAYER (host))
+  if (can_hold_pixels (host))
     return stack.covers ? NULL : host;
 
   g_autofree GimpLayer **children = lq_layer_children (NULL, host);
   GimpLayer *base = lq_holder_base (host);
 
-  return base && base == children[0] && !GIMP_IS_GROUP_LAYER (base) && !gimp_layer_get_mask (host)
+  return base && base == children[0] && can_hold_pixels (base) && !gimp_layer_get_mask (host)
                  && stack.hidden + stack.others == 0
              ? base
              : NULL;
@@ -115,6 +124,23 @@ mend_corner (GimpLayer *layer)
   gimp_layer_set_lock_alpha (layer, locked);
 }
 
+/* GIMP turns a group into a plain layer, whatever it holds. */
+static GimpLayer *
+make_plain (GimpLayer *layer)
+{
+  GimpImage *image = lq_layer_image (layer);
+  g_autofree char *name = gimp_item_get_name (GIMP_ITEM (layer));
+  GimpGroupLayer *group = gimp_group_layer_new (image, name);
+
+  lq_layer_set_blending (GIMP_LAYER (group), lq_layer_get_blending (layer));
+  lq_layer_insert_above (GIMP_LAYER (group), layer);
+  lq_layer_set_blending (layer, lq_plain_blending);
+  gimp_image_reorder_item (image, GIMP_ITEM (layer), GIMP_ITEM (group), 0);
+  layer = gimp_group_layer_merge (group);
+  gimp_item_set_name (GIMP_ITEM (layer), name);
+  return layer;
+}
+
 GimpLayer *
 lq_layer_merge_filters (GimpLayer *layer)
 {
@@ -134,6 +160,8 @@ lq_layer_merge_filters (GimpLayer *layer)
       gimp_layer_add_alpha (layer);
       gimp_drawable_merge_filters (GIMP_DRAWABLE (layer));
     }
+  if (!can_hold_pixels (layer))
+    layer = make_plain (layer);
   if (lq_is_gimp_3_0 ())
     mend_corner (layer);
   lq_layer_set_visible (layer, visible);

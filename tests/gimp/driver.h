@@ -8,6 +8,10 @@
 
 /* Each adds its tests to GLib's test framework. */
 void add_procedure_tests (void);
+void add_state_tests (void);
+void add_command_tests (void);
+void add_export_tests (void);
+void add_walk (void);
 void add_split_tests (void);
 void add_batch_tests (void);
 void add_batch_format_tests (void);
@@ -35,6 +39,20 @@ GimpLayer *add_filled_layer (GimpImage *image, const char *color);
 GimpLayer *add_disc (GimpImage *image, GimpLayer *parent, int center_x, int center_y, int radius);
 GimpLayer *add_text (GimpImage *image, const char *text, double size, int x, int y);
 GimpLayer *add_group (GimpImage *image);
+
+/* Hides the part of the layer that lies right of `edge`, in the image's coordinates. */
+void add_mask (GimpLayer *layer, int edge);
+GimpDrawableFilter *add_filter (GimpLayer *layer, const char *operation);
+
+/* Runs a procedure that GIMP 3.0's library may lack, with the named arguments that follow until NULL. Returns
+ * the object that it made, if any. */
+gpointer call_gimp (const char *name, ...);
+
+/* The names, the tree, the blending and the filters of all layers, as text to compare. */
+char *describe_layers (GimpImage *image);
+
+/* The image shows `expected`, and so do its XCF file and its export as PNG. */
+void assert_kept (GimpImage *image, GeglBuffer *expected, int levels);
 
 GimpImage *load_image (const char *path);
 void save_image (GimpImage *image, const char *path);
@@ -74,7 +92,8 @@ GeglBuffer *render_with_gegl (GimpLayer *layer, const char *property);
 guint32 pixel_at (GeglBuffer *picture, int x, int y);
 guint32 shown_at (GimpImage *image, int x, int y);
 
-/* The largest difference of any premultiplied channel within the extent of `a`, in 8-bit levels. */
+/* The largest difference of any premultiplied channel within the extent of `a`, in 8-bit levels. Pictures
+ * that differ are saved in the folder LACQUER_DIFFERENCES, if that is set. */
 int levels_between (GeglBuffer *a, GeglBuffer *b);
 
 /* The same between the image as it is shown and `expected`. */

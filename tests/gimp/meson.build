@@ -2,8 +2,25 @@ posix = declare_dependency(compile_args: '-D_POSIX_C_SOURCE=200809L')
 
 gimp_driver = executable(
   'lacquer-driver',
-  ['batch.c', 'batch-formats.c', 'bench.c', 'dialog.c', 'driver.c', 'pictures.c', 'procedures.c', 'scenes.c', 'screen.c',
-   'screenshots.c', 'scripts.c', 'split.c', 'stored.c'],
+  files(
+    'batch.c',
+    'batch-formats.c',
+    'bench.c',
+    'commands.c',
+    'dialog.c',
+    'driver.c',
+    'export.c',
+    'pictures.c',
+    'procedures.c',
+    'scenes.c',
+    'screen.c',
+    'screenshots.c',
+    'scripts.c',
+    'split.c',
+    'states.c',
+    'stored.c',
+    'walk.c',
+  ),
   dependencies: [plug_in_code, posix, dependency('x11')],
 )
 
@@ -11,7 +28,7 @@ gimp_driver = executable(
 in_gimp = find_program('in-gimp')
 enter = find_program(meson.project_source_root() / 'tools/enter')
 window_suites = ['dialog']
-console_suites = ['procedures', 'split', 'batch', 'scripts', 'german', 'stored']
+console_suites = ['procedures', 'states', 'commands', 'export', 'split', 'batch', 'scripts', 'german', 'stored']
 foreach suite : window_suites + console_suites
   arguments = [meson.project_build_root(), suite in window_suites ? 'window' : 'console', suite]
   options = {

@@ -94,6 +94,17 @@ shown_at (GimpImage *image, int x, int y)
   return pixel_at (shown, x, y);
 }
 
+static void
+save_pair (const char *folder, GeglBuffer *a, GeglBuffer *b)
+{
+  static int count;
+  g_autofree char *first = g_strdup_printf ("%s/%02d-a.png", folder, count);
+  g_autofree char *second = g_strdup_printf ("%s/%02d-b.png", folder, count++);
+
+  save_picture (a, first);
+  save_picture (b, second);
+}
+
 int
 levels_between (GeglBuffer *a, GeglBuffer *b)
 {
@@ -112,6 +123,8 @@ levels_between (GeglBuffer *a, GeglBuffer *b)
 
       most = MAX (most, fabs (difference));
     }
+  if (most > 3 && g_getenv ("LACQUER_DIFFERENCES"))
+    save_pair (g_getenv ("LACQUER_DIFFERENCES"), a, b);
   return (int) lround (most);
 }
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "driver.h"
+#include "layers/tree.h"
 
 GimpImage *
 new_image (GimpPrecision precision)
@@ -70,6 +71,90 @@ add_group (GimpImage *image)
 
   gimp_image_insert_layer (image, group, NULL, 0);
   return group;
+}
+
+void
+add_mask (GimpLayer *layer, int edge)
+{
+  GimpImage *image = lq_layer_image (layer);
+
+  gimp_image_select_rectangle (image, GIMP_CHANNEL_OP_REPLACE, 0, 0, edge, gimp_image_get_height (image));
+  gimp_layer_add_mask (layer, gimp_layer_create_mask (layer, GIMP_ADD_MASK_SELECTION));
+  gimp_layer_set_edit_mask (layer, FALSE);
+  gimp_selection_none (image);
+}
+
+GimpDrawableFilter *
+add_filter (GimpLayer *layer, const char *operation)
+{
+  GimpDrawableFilter *filter = gimp_drawable_filter_new (GIMP_DRAWABLE (layer), operation, operation);
+
+  gimp_drawable_append_filter (GIMP_DRAWABLE (layer), filter);
+  return filter;
+}
+
+gpointer
+call_gimp (const char *name, ...)
+{
+  GimpProcedure *procedure = gimp_pdb_lookup_procedure (gimp_get_pdb (), name);
+  va_list arguments;
+
+  va_start (arguments, name);
+
+  GimpValueArray *result = gimp_procedure_run_valist (procedure, va_arg (arguments, const char *), arguments);
+  const GValue *made = gimp_value_array_index (result, gimp_value_array_length (result) - 1);
+  gpointer object = G_VALUE_HOLDS_OBJECT (made) ? g_value_get_object (made) : NULL;
+
+  va_end (arguments);
+  g_assert_cmpint (GIMP_VALUES_GET_ENUM (result, 0), ==, GIMP_PDB_SUCCESS);
+  gimp_value_array_unref (result);
+  return object;
+}
+
+char *
+describe_layers (GimpImage *image)
+{
+  g_autofree GimpLayer **layers = lq_image_layers (image);
+  GString *text = g_string_new (NULL);
+
+  for (GimpLayer **layer = layers; *layer; layer++)
+    {
+      GimpItem *item = GIMP_ITEM (*layer);
+      g_autofree char *name = gimp_item_get_name (item);
+      g_autofree GimpDrawableFilter **filters = gimp_drawable_get_filters (GIMP_DRAWABLE (item));
+      LqBlending blending = lq_layer_get_blending (*layer);
+
+      g_string_append_printf (text, "%s at %d: %g%% mode %d %d %d %d, shown %d, mask %d, locks %d%d;", name,
+                              gimp_image_get_item_position (image, item), blending.opacity, blending.mode,
+                              blending.blend_space, blending.composite_space, blending.composite_mode,
+                              gimp_item_get_visible (item), gimp_layer_get_mask (*layer) != NULL,
+                              gimp_layer_get_lock_alpha (*layer), gimp_item_get_lock_position (item));
+      for (GimpDrawableFilter **filter = filters; *filter; filter++)
+        {
+          g_autofree char *operation = gimp_drawable_filter_get_operation_name (*filter);
+
+          g_string_append_printf (text, " %s%s", operation,
+                                  gimp_drawable_filter_get_visible (*filter) ? "" : " (hidden)");
+        }
+      g_string_append_c (text, '\n');
+    }
+  return g_string_free (text, FALSE);
+}
+
+void
+assert_kept (GimpImage *image, GeglBuffer *expected, int levels)
+{
+  GimpImage *reopened = save_and_reopen (image);
+
+  g_assert_cmpint (levels_from (image, expected), <=, levels);
+  g_assert_cmpint (levels_from (reopened, expected), <=, levels);
+  gimp_image_delete (reopened);
+  save_image (image, "exported.png");
+
+  g_autoptr (GeglBuffer) exported = load_picture ("exported.png");
+
+  g_assert_true (gegl_rectangle_equal (gegl_buffer_get_extent (exported), gegl_buffer_get_extent (expected)));
+  g_assert_cmpint (levels_between (exported, expected), <=, levels);
 }
 
 char *

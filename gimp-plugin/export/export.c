@@ -1,0 +1,219 @@
+#include "export/export.h"
+
+#include <string.h>
+
+#include "export/baked.h"
+#include "export/linear.h"
+#include "layers/pixels.h"
+#include "layers/tree.h"
+#include "style/messages.h"
+
+#define PREFIX "file-lacquer-"
+#define SUFFIX "-export"
+
+/* GIMP tells a plug-in nothing about the formats that it knows, so they are listed here. Left out are those
+ * that flatten the image, which gives the right picture, and Photoshop's, which keep their styles. */
+static const struct
+{
+  const char *name; /* GIMP's procedure is file-NAME-export */
+  const char *extensions, *mime_type;
+} formats[] = {
+  { "aa", "txt,ansi,text", "text/plain" },
+  { "ani", "ani", "application/x-navi-animation" },
+  { "bmp", "bmp", "image/bmp" },
+  { "cel", "cel", NULL },
+  { "csource", "c", "image/x-csrc" },
+  { "cur", "cur", "image/vnd.microsoft.icon" },
+  { "dds", "dds", "image/dds" },
+  { "exr", "exr", "image/x-exr" },
+  { "farbfeld", "ff", NULL },
+  { "fits", "fit,fits", "image/x-fits" },
+  { "fli", "fli,flc", "image/x-flic" },
+  { "gbr", "gbr", "image/x-gimp-gbr" },
+  { "gif", "gif", "image/gif" },
+  { "gih", "gih", "image/x-gimp-gih" },
+  { "heif", "heif,heic", "image/heif" },
+  { "heif-av1", "avif", "image/avif" },
+  { "html-table", "htm", "text/html" },
+  { "icns", "icns", "image/x-icns" },
+  { "ico", "ico", "image/x-ico" },
+  { "j2k", "j2k,j2c,jpc", "image/x-jp2-codestream" },
+  { "jp2", "jp2", "image/jp2" },
+  { "jpegxl", "jxl", "image/jxl" },
+  { "mng", "mng", "image/x-mng" },
+  { "openraster", "ora", NULL },
+  { "pam", "pam", "image/x-portable-arbitrarymap" },
+  { "pat", "pat", "image/x-gimp-pat" },
+  { "pdf", "pdf", "application/pdf" },
+  { "png", "png", "image/png" },
+  { "qoi", "qoi", "image/qoi" },
+  { "raw", "data,raw", NULL },
+  { "rgbe", "hdr", "image/vnd.radiance" },
+  { "sgi", "sgi,rgb,rgba,bw", "image/x-sgi" },
+  { "svg", "svg", "image/svg+xml" },
+  { "tga", "tga", "image/x-tga" },
+  { "tiff", "tif,tiff", "image/tiff" },
+  { "tim", "tim", NULL },
+  { "webp", "webp", "image/webp" },
+  { "xbm", "xbm,bitmap", "image/x-xbitmap" },
+  { "xmc", "xmc", "image/x-xcursor" },
+  { "xpm", "xpm", "image/x-pixmap" },
+};
+
+static void
+copy_parasites (GimpImage *from, GimpImage *to)
+{
+  g_auto (GStrv) names = gimp_image_get_parasite_list (from);
+
+  for (char **name = names; name && *name; name++)
+    {
+      GimpParasite *new = gimp_image_get_parasite (from, *name), *old = gimp_image_get_parasite (to, *name);
+
+      if (!gimp_parasite_compare (new, old))
+        gimp_image_attach_parasite (to, new);
+      g_clear_pointer (&new, gimp_parasite_free);
+      g_clear_pointer (&old, gimp_parasite_free);
+    }
+}
+
+/* As gimp-file-save does, so that a script's file gets no comment, for one. */
+static void
+clear_texts (GimpProcedure *exporter, GimpProcedureConfig *config)
+{
+  int count = 0;
+  GParamSpec **arguments = gimp_procedure_get_arguments (exporter, &count);
+
+  for (int i = 0; i < count; i++)
+    if (G_IS_PARAM_SPEC_STRING (arguments[i]) && !GIMP_IS_PARAM_SPEC_CHOICE (arguments[i]))
+      g_object_set (config, arguments[i]->name, "", NULL);
+}
+
+GimpValueArray *
+lq_export_delegate (GimpProcedure *procedure, const char *native, GimpRunMode mode, GimpImage *original,
+                    GimpImage *image, GFile *file)
+{
+  GimpPDB *pdb = gimp_get_pdb ();
+  GimpProcedure *exporter =
+      gimp_pdb_procedure_exists (pdb, native) ? gimp_pdb_lookup_procedure (pdb, native) : NULL;
+
+  if (!exporter)
+    return gimp_procedure_new_return_values (
+        procedure, GIMP_PDB_EXECUTION_ERROR,
+        g_error_new_literal (LQ_ERROR, LQ_ERROR_NOT_FOUND, _ ("this GIMP cannot export to that format")));
+
+  g_autoptr (GimpProcedureConfig) config = gimp_procedure_create_config (exporter);
+
+  if (mode == GIMP_RUN_NONINTERACTIVE)
+    clear_texts (exporter, config);
+  g_object_set (config, "run-mode", mode, "image", image, "file", file, NULL);
+  /* Its error is ours to return. Otherwise GIMP would show it twice. */
+  gimp_plug_in_set_pdb_error_handler (gimp_get_plug_in (), GIMP_PDB_ERROR_HANDLER_PLUGIN);
+
+  GimpValueArray *result = gimp_procedure_run_config (exporter, config);
+
+  if (image != original)
+    copy_parasites (image, original);
+  return result;
+}
+
+static void
+resize_layer (GimpLayer *layer, const GeglRectangle *box)
+{
+  GeglRectangle own = lq_drawable_box (GIMP_DRAWABLE (layer));
+
+  for (GimpItem *item = GIMP_ITEM (layer); item; item = gimp_item_get_parent (item))
+    {
+      gimp_item_set_lock_content (item, FALSE);
+      gimp_item_set_lock_position (item, FALSE);
+    }
+  gimp_layer_add_alpha (layer);
+  gimp_layer_resize (layer, box->width, box->height, own.x - box->x, own.y - box->y);
+}
+
+/* GIMP 3.0's OpenRaster exporter applies a layer's offset twice. */
+static void
+remove_offsets (GimpImage *image)
+{
+  g_autofree GimpLayer **layers = lq_image_layers (image);
+  GeglRectangle canvas = lq_canvas_box (layers[0]);
+
+  for (GimpLayer **layer = layers; *layer; layer++)
+    if (!GIMP_IS_GROUP_LAYER (*layer))
+      resize_layer (*layer, &canvas);
+}
+
+/* Exporters take a picture's size from its only layer, and an icon's or a frame's from each. */
+static void
+trim_to_canvas (GimpImage *image, const GPtrArray *layers)
+{
+  g_autofree GimpLayer **top = gimp_image_get_layers (image);
+
+  for (guint i = 0; i < layers->len; i++)
+    {
+      GimpLayer *layer = layers->pdata[i];
+      GeglRectangle own = lq_drawable_box (GIMP_DRAWABLE (layer)), kept = lq_canvas_box (layer);
+
+      if ((layer == top[0] && !top[1]) || gegl_rectangle_intersect (&kept, &kept, &own))
+        resize_layer (layer, &kept);
+    }
+}
+
+static GimpValueArray *
+run (GimpProcedure *procedure, GimpRunMode mode, GimpImage *image, GFile *file, GimpExportOptions *options,
+     GimpMetadata *metadata, GimpProcedureConfig *config, gpointer format)
+{
+  g_autofree char *native = g_strconcat ("file-", format, SUFFIX, NULL);
+
+  if (!lq_image_has_effects (image))
+    return lq_export_delegate (procedure, native, mode, image, image, file);
+
+  g_autoptr (GPtrArray) baked = g_ptr_array_new ();
+  GimpImage *copy = lq_image_bake (image, baked);
+
+  trim_to_canvas (copy, baked);
+  if (strcmp (format, "openraster") == 0 && lq_is_gimp_3_0 ())
+    remove_offsets (copy);
+  if (strcmp (format, "tiff") == 0)
+    lq_image_composite_linearly (copy, baked);
+
+  GimpValueArray *result = lq_export_delegate (procedure, native, mode, image, copy, file);
+
+  gimp_image_delete (copy);
+  return result;
+}
+
+GList *
+lq_export_procedure_names (void)
+{
+  GList *names = NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
+    names = g_list_append (names, g_strconcat (PREFIX, formats[i].name, SUFFIX, NULL));
+  return names;
+}
+
+/* With no label it stays out of the list of file types, and with the lowest priority it gets the extension.
+ */
+GimpProcedure *
+lq_export_create_procedure (GimpPlugIn *plug_in, const char *name)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
+    {
+      g_autofree char *own_name = g_strconcat (PREFIX, formats[i].name, SUFFIX, NULL);
+
+      if (strcmp (name, own_name) != 0)
+        continue;
+
+      GimpProcedure *procedure = gimp_export_procedure_new (plug_in, name, GIMP_PDB_PROC_TYPE_PLUGIN, FALSE,
+                                                            run, (gpointer) formats[i].name, NULL);
+
+      gimp_procedure_set_image_types (procedure, "*");
+      gimp_procedure_set_documentation (
+          procedure, _ ("Export with the layer styles as the canvas shows them"), NULL, name);
+      gimp_file_procedure_set_extensions (GIMP_FILE_PROCEDURE (procedure), formats[i].extensions);
+      gimp_file_procedure_set_mime_types (GIMP_FILE_PROCEDURE (procedure), formats[i].mime_type);
+      gimp_file_procedure_set_priority (GIMP_FILE_PROCEDURE (procedure), -1);
+      return procedure;
+    }
+  return NULL;
+}

@@ -1,0 +1,16 @@
+/* GIMP's exporters merge a layer's filters without noticing that the layer grows, and pass over a group's.
+ * These procedures stand in front of them, and hand them a copy in which the styles are pixels already. */
+#pragma once
+
+#include <libgimp/gimp.h>
+
+GList *lq_export_procedure_names (void);
+
+/* NULL if `name` is none of those. */
+GimpProcedure *lq_export_create_procedure (GimpPlugIn *plug_in, const char *name);
+
+/* Runs GIMP's export procedure `native` as File > Export or gimp-file-save would have. `image` is `original`
+ * or a copy of it; the settings that the exporter remembers on a copy go to the original. Returns what
+ * `procedure` should return. */
+GimpValueArray *lq_export_delegate (GimpProcedure *procedure, const char *native, GimpRunMode mode,
+                                    GimpImage *original, GimpImage *image, GFile *file);
