@@ -1,33 +1,16 @@
-/* What each effect of a style paints, as pictures of their own.
- *
- * A style paints two stacks, one outside the layer and one inside, and mixes them by the layer's alpha. A
- * coat is what one effect adds to each stack. */
+/* What each effect of a style paints, as pictures of their own. style/coat.h says how they stack. */
 #pragma once
 
 #include <gegl.h>
 
+#include "style/coat.h"
 #include "style/style.h"
 
-typedef enum
-{
-  LQ_SIDE_OUTSIDE,
-  LQ_SIDE_INSIDE,
-  LQ_N_SIDES
-} LqSide;
+/* A node of `graph` that draws the coats of `style` on `source`. `coats` gets a list of LqCoat. */
+GeglNode *lq_coats_node (GeglNode *graph, GeglBuffer *source, const LqStyle *style, GArray **coats);
 
-typedef struct
-{
-  const LqSettings *effect;
-  const char *name;
-  const char *mode; /* a nick of lq_blend_mode_choices */
-  double opacity;
-  gboolean replaces; /* it blends with the bare backdrop, and takes the place of the coats below */
-  GeglBuffer *paint[LQ_N_SIDES]; /* at full opacity; NULL where it paints nothing */
-} LqCoat;
-
-/* The style's coats (LqCoat), from the bottom up. `repainted` gets the layer after the effects that repaint
- * it. */
-GPtrArray *lq_coats_new (GeglBuffer *source, const LqStyle *style, GeglBuffer **repainted);
+/* One coat at full opacity, over the whole box of the styled layer. */
+GeglBuffer *lq_coat_draw (GeglNode *node, guint index, const Babl *space);
 
 /* Computes one "R'G'B'A float" pixel from the same pixel of each input. An absent input is transparent. */
 typedef void LqPixelRule (const float *const *inputs, gconstpointer data, float *output);

@@ -2,45 +2,40 @@
 
 #include <string.h>
 
-#include "style/controls.h"
-
 const LqLayerMode *
-lq_layer_mode (const char *nick)
+lq_layer_mode (LqBlendMode mode)
 {
   static const LqLayerMode modes[] = {
-    { "normal", GIMP_LAYER_MODE_NORMAL },
-    { "dissolve", GIMP_LAYER_MODE_DISSOLVE },
-    { "darken", GIMP_LAYER_MODE_DARKEN_ONLY },
-    { "multiply", GIMP_LAYER_MODE_MULTIPLY },
-    { "color-burn", GIMP_LAYER_MODE_BURN, .overshoot = -1, .pulls = TRUE, .neutral = 1 },
-    { "linear-burn", GIMP_LAYER_MODE_LINEAR_BURN, .overshoot = -1 },
-    { "darker-color", GIMP_LAYER_MODE_LUMA_DARKEN_ONLY },
-    { "lighten", GIMP_LAYER_MODE_LIGHTEN_ONLY },
-    { "screen", GIMP_LAYER_MODE_SCREEN },
-    { "color-dodge", GIMP_LAYER_MODE_DODGE, .overshoot = 1, .pulls = TRUE },
-    { "add", GIMP_LAYER_MODE_ADDITION, .overshoot = 1 },
-    { "lighter-color", GIMP_LAYER_MODE_LUMA_LIGHTEN_ONLY },
-    { "overlay", GIMP_LAYER_MODE_OVERLAY },
-    { "soft-light", GIMP_LAYER_MODE_SOFTLIGHT },
-    { "hard-light", GIMP_LAYER_MODE_HARDLIGHT },
-    { "vivid-light", GIMP_LAYER_MODE_VIVID_LIGHT, .pulls = TRUE, .neutral = 0.5f },
-    { "linear-light", GIMP_LAYER_MODE_LINEAR_LIGHT },
-    { "pin-light", GIMP_LAYER_MODE_PIN_LIGHT },
-    { "hard-mix", GIMP_LAYER_MODE_HARD_MIX },
-    { "difference", GIMP_LAYER_MODE_DIFFERENCE, .pulls = TRUE },
-    { "exclusion", GIMP_LAYER_MODE_EXCLUSION },
-    { "subtract", GIMP_LAYER_MODE_SUBTRACT },
-    { "divide", GIMP_LAYER_MODE_DIVIDE },
-    { "hue", GIMP_LAYER_MODE_HSV_HUE },
-    { "saturation", GIMP_LAYER_MODE_HSV_SATURATION },
-    { "color", GIMP_LAYER_MODE_HSL_COLOR },
-    { "luminosity", GIMP_LAYER_MODE_LUMINANCE },
+    [LQ_BLEND_NORMAL] = { GIMP_LAYER_MODE_NORMAL },
+    [LQ_BLEND_DISSOLVE] = { GIMP_LAYER_MODE_DISSOLVE },
+    [LQ_BLEND_DARKEN] = { GIMP_LAYER_MODE_DARKEN_ONLY },
+    [LQ_BLEND_MULTIPLY] = { GIMP_LAYER_MODE_MULTIPLY },
+    [LQ_BLEND_COLOR_BURN] = { GIMP_LAYER_MODE_BURN, .overshoot = -1, .pulls = TRUE, .neutral = 1 },
+    [LQ_BLEND_LINEAR_BURN] = { GIMP_LAYER_MODE_LINEAR_BURN, .overshoot = -1 },
+    [LQ_BLEND_DARKER_COLOR] = { GIMP_LAYER_MODE_LUMA_DARKEN_ONLY },
+    [LQ_BLEND_LIGHTEN] = { GIMP_LAYER_MODE_LIGHTEN_ONLY },
+    [LQ_BLEND_SCREEN] = { GIMP_LAYER_MODE_SCREEN },
+    [LQ_BLEND_COLOR_DODGE] = { GIMP_LAYER_MODE_DODGE, .overshoot = 1, .pulls = TRUE },
+    [LQ_BLEND_ADD] = { GIMP_LAYER_MODE_ADDITION, .overshoot = 1 },
+    [LQ_BLEND_LIGHTER_COLOR] = { GIMP_LAYER_MODE_LUMA_LIGHTEN_ONLY },
+    [LQ_BLEND_OVERLAY] = { GIMP_LAYER_MODE_OVERLAY },
+    [LQ_BLEND_SOFT_LIGHT] = { GIMP_LAYER_MODE_SOFTLIGHT },
+    [LQ_BLEND_HARD_LIGHT] = { GIMP_LAYER_MODE_HARDLIGHT },
+    [LQ_BLEND_VIVID_LIGHT] = { GIMP_LAYER_MODE_VIVID_LIGHT, .pulls = TRUE, .neutral = 0.5f },
+    [LQ_BLEND_LINEAR_LIGHT] = { GIMP_LAYER_MODE_LINEAR_LIGHT },
+    [LQ_BLEND_PIN_LIGHT] = { GIMP_LAYER_MODE_PIN_LIGHT },
+    [LQ_BLEND_HARD_MIX] = { GIMP_LAYER_MODE_HARD_MIX },
+    [LQ_BLEND_DIFFERENCE] = { GIMP_LAYER_MODE_DIFFERENCE, .pulls = TRUE },
+    [LQ_BLEND_EXCLUSION] = { GIMP_LAYER_MODE_EXCLUSION },
+    [LQ_BLEND_SUBTRACT] = { GIMP_LAYER_MODE_SUBTRACT },
+    [LQ_BLEND_DIVIDE] = { GIMP_LAYER_MODE_DIVIDE },
+    [LQ_BLEND_HUE] = { GIMP_LAYER_MODE_HSV_HUE },
+    [LQ_BLEND_SATURATION] = { GIMP_LAYER_MODE_HSV_SATURATION },
+    [LQ_BLEND_COLOR] = { GIMP_LAYER_MODE_HSL_COLOR },
+    [LQ_BLEND_LUMINOSITY] = { GIMP_LAYER_MODE_LUMINANCE },
   };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (modes); i++)
-    if (strcmp (modes[i].nick, nick) == 0)
-      return &modes[i];
-  g_return_val_if_reached (&modes[0]);
+  return &modes[mode];
 }
 
 static gboolean

@@ -1,4 +1,4 @@
-/* How an effect's blend mode relates to the layers below it. */
+/* GIMP's nearest layer mode to each of ours. */
 #pragma once
 
 #include <libgimp/gimp.h>
@@ -7,14 +7,13 @@
 
 typedef struct
 {
-  const char *nick;   /* of lq_blend_mode_choices */
   GimpLayerMode mode; /* GIMP's nearest */
   int overshoot;      /* 1 if GIMP lets its result pass white, and -1 black */
   gboolean pulls; /* an effect's opacity pulls its color towards `neutral`, where GIMP's fades the result */
   float neutral;
 } LqLayerMode;
 
-const LqLayerMode *lq_layer_mode (const char *nick);
+const LqLayerMode *lq_layer_mode (LqBlendMode mode);
 
 /* Whether `param` is a blend mode that, as it is set, has to see the layers below. A live filter cannot, and
  * draws the nearest Normal paint instead. */

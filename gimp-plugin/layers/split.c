@@ -13,9 +13,9 @@
 typedef struct
 {
   GimpImage *image;
-  GeglRectangle box; /* of every new layer */
-  GimpLayer *sides[LQ_N_SIDES];
-  GeglBuffer *cover; /* its alpha is how much of the backdrop the inside hides so far; NULL for none */
+  GeglRectangle box;   /* of every new layer */
+  GimpLayer *sides[2]; /* at LQ_COAT_OUTSIDE and LQ_COAT_INSIDE */
+  GeglBuffer *cover;   /* its alpha is how much of the backdrop the inside hides so far; NULL for none */
 } Split;
 
 /* Effects blend on gamma-encoded values, and show as Normal where there is nothing to blend with. */
@@ -40,7 +40,7 @@ add_group (GimpImage *image, GimpLayer *parent, int position, const char *name)
 
 static GimpLayer *
 add_layer (Split *split, GimpLayer *parent, const char *name, GeglBuffer *pixels, double opacity,
-           const char *mode)
+           LqBlendMode mode)
 {
   GimpImageType type =
       gimp_image_get_base_type (split->image) == GIMP_GRAY ? GIMP_GRAYA_IMAGE : GIMP_RGBA_IMAGE;
@@ -110,9 +110,9 @@ static float
 hiding_of (const LqCoat *coat, const float *pixel)
 {
   float lightness = (pixel[0] + pixel[1] + pixel[2]) / 3;
-  float hiding = strcmp (coat->mode, "multiply") == 0 ? 1 - lightness
-                 : strcmp (coat->mode, "screen") == 0 ? lightness
-                                                      : (float) (strcmp (coat->mode, "normal") == 0);
+  float hiding = coat->mode == LQ_BLEND_MULTIPLY ? 1 - lightness
+                 : coat->mode == LQ_BLEND_SCREEN ? lightness
+                                                 : (float) (coat->mode == LQ_BLEND_NORMAL);
 
   return hiding * (float) coat->opacity;
 }
@@ -155,12 +155,11 @@ make_flat (const float *const *inputs, gconstpointer alpha, float *output)
 }
 
 static void
-update_cover (Split *split, const LqCoat *coat)
+update_cover (Split *split, const LqCoat *coat, GeglBuffer *paint)
 {
   g_autoptr (GeglBuffer) before = split->cover;
 
-  split->cover = lq_combine (&split->box, (GeglBuffer *[]) { coat->paint[LQ_SIDE_INSIDE], before, NULL },
-                             cover_with_coat, coat);
+  split->cover = lq_combine (&split->box, (GeglBuffer *[]) { paint, before, NULL }, cover_with_coat, coat);
 }
 
 static void
@@ -184,7 +183,7 @@ make_grey (const float *const *inputs, gconstpointer level, float *output)
 
 /* A layer that `rule` makes from `paint`, and that only changes what is already there. */
 static void
-add_adjustment (Split *split, GimpLayer *parent, const char *name, const char *mode, GeglBuffer *paint,
+add_adjustment (Split *split, GimpLayer *parent, const char *name, LqBlendMode mode, GeglBuffer *paint,
                 LqPixelRule *rule, gconstpointer data)
 {
   g_autoptr (GeglBuffer) pixels = lq_combine (&split->box, (GeglBuffer *[]) { paint, NULL }, rule, data);
@@ -201,19 +200,19 @@ add_paint (Split *split, GimpLayer *parent, const LqCoat *coat, GeglBuffer *pain
   float limit = (float) (mode->overshoot > 0);
 
   if (mode->pulls)
-    add_adjustment (split, parent, coat->name, coat->mode, paint, pull_to_neutral, coat);
+    add_adjustment (split, parent, _ (coat->label), coat->mode, paint, pull_to_neutral, coat);
   else
-    add_layer (split, parent, coat->name, paint, coat->opacity, coat->mode);
+    add_layer (split, parent, _ (coat->label), paint, coat->opacity, coat->mode);
   if (mode->overshoot)
-    add_adjustment (split, parent, _ ("Keep in Range"), mode->overshoot > 0 ? "darken" : "lighten", paint,
-                    make_grey, &limit);
+    add_adjustment (split, parent, _ ("Keep in Range"),
+                    mode->overshoot > 0 ? LQ_BLEND_DARKEN : LQ_BLEND_LIGHTEN, paint, make_grey, &limit);
 }
 
 static void
-add_coat (Split *split, const LqCoat *coat, LqSide side)
+add_coat (Split *split, const LqCoat *coat, GeglBuffer *paint)
 {
-  GeglBuffer *paint = coat->paint[side];
-  gboolean is_solid = coat->opacity == 1 && strcmp (coat->mode, "normal") == 0;
+  LqCoatPlace side = coat->place == LQ_COAT_OUTSIDE ? LQ_COAT_OUTSIDE : LQ_COAT_INSIDE;
+  gboolean is_solid = coat->opacity == 1 && coat->mode == LQ_BLEND_NORMAL;
   GimpLayer *below =
       coat->replaces && !is_solid ? gather (split, split->sides[side], _ ("Under the Outline")) : NULL;
 
@@ -225,33 +224,8 @@ add_coat (Split *split, const LqCoat *coat, LqSide side)
       mask_with_alpha (below, kept);
     }
   add_paint (split, split->sides[side], coat, paint);
-  if (side == LQ_SIDE_INSIDE)
-    update_cover (split, coat);
-}
-
-/* Adds the coats of the tiers `first` to `last`. A shadow that the layer does not knock out lies in `root`,
- * under both sides. */
-static void
-add_tiers (Split *split, GimpLayer *root, GPtrArray *coats, LqTier first, LqTier last)
-{
-  for (guint i = 0; i < coats->len; i++)
-    {
-      const LqCoat *coat = coats->pdata[i];
-      LqTier tier = coat->effect->schema->tier;
-
-      if (tier < first || tier > last)
-        continue;
-      if (tier == LQ_TIER_DROP_SHADOW && !lq_int (coat->effect, "knock-out"))
-        {
-          add_paint (split, root, coat, coat->paint[LQ_SIDE_OUTSIDE]);
-          for (LqSide side = 0; side < LQ_N_SIDES; side++)
-            gimp_image_raise_item_to_top (split->image, GIMP_ITEM (split->sides[side]));
-          continue;
-        }
-      for (LqSide side = 0; side < LQ_N_SIDES; side++)
-        if (coat->paint[side])
-          add_coat (split, coat, side);
-    }
+  if (side == LQ_COAT_INSIDE)
+    update_cover (split, coat, paint);
 }
 
 static void
@@ -261,33 +235,57 @@ reset_cover (Split *split, GeglBuffer *repainted, float alpha)
   split->cover = lq_combine (&split->box, (GeglBuffer *[]) { repainted, NULL }, make_flat, &alpha);
 }
 
-static void
-fill_groups (Split *split, GimpLayer *root, GeglBuffer *repainted, GPtrArray *coats, const LqStyle *style)
+/* Returns the layer's own coat. */
+static GeglBuffer *
+fill_groups (Split *split, GimpLayer *root, GeglNode *node, const GArray *coats, const Babl *space)
 {
-  float fill = lq_float (style->options, "fill-opacity");
-  gboolean grouped = fill < 1 && lq_int (style->options, "interior-group");
+  const LqCoat *list = (LqCoat *) coats->data;
+  guint own = 0;
+
+  while (list[own].place != LQ_COAT_LAYER)
+    own++;
+
+  GeglBuffer *repainted = lq_coat_draw (node, own, space);
+  gboolean has_interior = own > 0 && list[own - 1].place == LQ_COAT_IN_LAYER;
 
   reset_cover (split, repainted, 1);
-  add_layer (split, split->sides[LQ_SIDE_INSIDE], _ ("Fill"), split->cover, grouped ? 1 : fill, "normal");
-  reset_cover (split, repainted, fill);
-  add_tiers (split, root, coats, LQ_TIER_REPAINT, LQ_TIER_INNER_GLOW);
-  if (grouped)
+
+  GimpLayer *fill =
+      add_layer (split, split->sides[LQ_COAT_INSIDE], _ (list[own].label), split->cover, 1, LQ_BLEND_NORMAL);
+
+  for (guint i = 0; i < coats->len; i++)
     {
-      gimp_layer_set_opacity (gather (split, split->sides[LQ_SIDE_INSIDE], _ ("Interior")), 100 * fill);
-      reset_cover (split, repainted, fill);
+      g_autoptr (GeglBuffer) paint = i == own ? NULL : lq_coat_draw (node, i, space);
+
+      if (i == own)
+        {
+          gimp_layer_set_opacity (has_interior && list[i].opacity < 1
+                                      ? gather (split, split->sides[LQ_COAT_INSIDE], _ ("Interior"))
+                                      : fill,
+                                  100 * list[i].opacity);
+          reset_cover (split, repainted, (float) list[i].opacity);
+        }
+      else if (list[i].place != LQ_COAT_UNDER)
+        add_coat (split, &list[i], paint);
+      else
+        {
+          add_paint (split, root, &list[i], paint);
+          for (gsize side = 0; side < G_N_ELEMENTS (split->sides); side++)
+            gimp_image_raise_item_to_top (split->image, GIMP_ITEM (split->sides[side]));
+        }
     }
-  add_tiers (split, root, coats, LQ_TIER_INNER_SHADOW, LQ_TIER_BEVEL);
+  return repainted;
 }
 
 static void
 mask_sides (Split *split, GeglBuffer *repainted)
 {
-  GimpLayer *outside = split->sides[LQ_SIDE_OUTSIDE];
+  GimpLayer *outside = split->sides[LQ_COAT_OUTSIDE];
   g_autofree GimpItem **outer_coats = gimp_item_get_children (GIMP_ITEM (outside));
   g_autoptr (GeglBuffer) kept =
       lq_combine (&split->box, (GeglBuffer *[]) { repainted, split->cover, NULL }, keep_below_layer, NULL);
 
-  mask_with_alpha (split->sides[LQ_SIDE_INSIDE], repainted);
+  mask_with_alpha (split->sides[LQ_COAT_INSIDE], repainted);
   if (*outer_coats)
     mask_with_alpha (outside, kept);
   else
@@ -329,17 +327,21 @@ lq_layer_split (GimpLayer *layer, GError **error)
     }
 
   g_autoptr (GeglBuffer) source = lq_layer_read (layer, FALSE);
-  g_autoptr (GeglBuffer) repainted = NULL;
-  g_autoptr (GPtrArray) coats = lq_coats_new (source, style, &repainted);
+  g_autoptr (GeglNode) graph = gegl_node_new ();
+  g_autoptr (GArray) coats = NULL;
+  GeglNode *node = lq_coats_node (graph, source, style, &coats);
   g_autofree char *own_name = gimp_item_get_name (item);
   g_autofree char *name = g_strdup_printf (_ ("%s (effects)"), own_name);
   GimpLayer *root = add_group (split.image, GIMP_LAYER (gimp_item_get_parent (item)),
                                gimp_image_get_item_position (split.image, item), name);
 
-  split.box = lq_styled_box (gegl_buffer_get_extent (source), style);
-  split.sides[LQ_SIDE_OUTSIDE] = add_group (split.image, root, 0, _ ("Outside"));
-  split.sides[LQ_SIDE_INSIDE] = add_group (split.image, root, 0, _ ("Inside"));
-  fill_groups (&split, root, repainted, coats, style);
+  split.box = gegl_node_get_bounding_box (node);
+  split.sides[LQ_COAT_OUTSIDE] = add_group (split.image, root, 0, _ ("Outside"));
+  split.sides[LQ_COAT_INSIDE] = add_group (split.image, root, 0, _ ("Inside"));
+
+  g_autoptr (GeglBuffer) repainted =
+      fill_groups (&split, root, node, coats, babl_format_get_space (gegl_buffer_get_format (source)));
+
   mask_sides (&split, repainted);
   g_clear_object (&split.cover);
   take_over (root, layer);

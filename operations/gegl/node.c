@@ -157,7 +157,7 @@ lq_node_needs (LqNode *node, const char *pad, const GeglRectangle *rect)
 {
   g_autoptr (LqDrawing) drawing = lq_node_plan (node);
 
-  if (!drawing || gegl_rectangle_is_empty (rect))
+  if (!drawing || lq_rect_is_empty (lq_rect_from_gegl (&drawing->scene, rect)))
     return *rect;
 
   LqRect wanted = lq_rect_from_gegl (&drawing->scene, rect);
