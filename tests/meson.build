@@ -26,13 +26,6 @@ test_env = {
 }
 with_module = {'env': test_env, 'depends': module, 'protocol': 'tap', 'timeout': 600}
 
-if shared_folder != ''
-  foreach tool : ['opcheck', 'chaintime']
-    set_variable(tool, executable(tool, shared_folder / 'tools' / tool + '.c', dependencies: [gegl, libm],
-                                  override_options: {'warning_level': '0', 'werror': false, 'c_std': 'gnu11'}, c_args: '-w'))
-  endforeach
-endif
-
 # tests/effects/NAME.c tests the effect NAME, if it is there.
 foreach effect : effects
   if fs.exists('effects' / effect + '.c')

@@ -1,36 +1,47 @@
-/* OpenCL against the CPU, on whatever device there is. */
+/* OpenCL gives the bits that the CPU does, tiled or whole, on whatever device there is. */
 #include "library/library.h"
 #include "support/draw.h"
 #include "support/log.h"
 
+#define WIDTH 330
+#define HEIGHT 210
+
+/* In requests of at most `side` pixels square. */
 static Picture *
-draw_on (const char *device, const char *operation, const char *preset)
+draw_on (const char *device, int side, const char *operation, const char *preset)
 {
-  g_autoptr (Picture) layer = picture_new_artwork (330, 210);
+  g_autoptr (Picture) layer = picture_new_artwork (WIDTH, HEIGHT);
   g_autoptr (GeglNode) graph = gegl_node_new ();
   GeglNode *node = chain_append (picture_source (graph, layer, NULL), operation);
   const Heard *heard = listen_to_log ();
+  Picture *result = picture_new (WIDTH, HEIGHT);
 
   if (preset)
     gegl_node_set (node, "preset", preset, NULL);
   g_setenv ("LACQUER_DEVICE", device, TRUE);
-
-  Picture *result = picture_from_node (node, layer->width, layer->height);
-
+  for (int y = 0; y < HEIGHT; y += side)
+    for (int x = 0; x < WIDTH; x += side)
+      gegl_node_blit (node, 1, GEGL_RECTANGLE (x, y, MIN (side, WIDTH - x), MIN (side, HEIGHT - y)),
+                      babl_format (PICTURE_FORMAT), picture_at (result, x, y), sizeof (float[WIDTH][4]),
+                      GEGL_BLIT_DEFAULT);
   g_assert_cmpstr (heard->warning, ==, "");
-  g_assert_cmpint (heard->n_device_renders, ==, g_str_equal (device, "opencl"));
-  g_assert_cmpint (heard->n_cpu_renders, ==, g_str_equal (device, "cpu"));
+  g_assert_cmpint (heard->n_device_renders > 0, ==, g_str_equal (device, "opencl"));
+  g_assert_cmpint (heard->n_cpu_renders > 0, ==, g_str_equal (device, "cpu"));
   return result;
 }
 
 static void
 expect_agreement (const char *operation, const char *preset)
 {
-  g_autoptr (Picture) on_cpu = draw_on ("cpu", operation, preset);
-  g_autoptr (Picture) on_device = draw_on ("opencl", operation, preset);
+  g_autoptr (Picture) on_cpu = draw_on ("cpu", WIDTH, operation, preset);
+  g_autoptr (Picture) whole = draw_on ("opencl", WIDTH, operation, preset),
+                      tiled = draw_on ("opencl", 171, operation, preset);
 
-  g_test_message ("%s: %g levels", preset ? preset : operation, picture_difference (on_cpu, on_device));
-  g_assert_cmpfloat (picture_difference (on_cpu, on_device), <=, 1);
+  g_test_message ("%s", preset ? preset : operation);
+  g_assert_cmpmem (whole->pixels, sizeof (float[HEIGHT][WIDTH][4]), on_cpu->pixels,
+                   sizeof (float[HEIGHT][WIDTH][4]));
+  g_assert_cmpmem (tiled->pixels, sizeof (float[HEIGHT][WIDTH][4]), on_cpu->pixels,
+                   sizeof (float[HEIGHT][WIDTH][4]));
 }
 
 static void

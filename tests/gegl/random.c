@@ -80,19 +80,21 @@ random_text (GRand *random, const LqParam *param)
 }
 
 void
+randomize_param (GRand *random, LqSettings *settings, const LqParam *param)
+{
+  if (param->hidden || !one_in (random, 3))
+    return;
+  if (param->type >= LQ_PARAM_COLOR)
+    g_assert_true (lq_param_set_text (param, settings, random_text (random, param), NULL));
+  else
+    g_assert_true (lq_param_set_number (param, settings, random_number (random, param), NULL));
+}
+
+void
 randomize_settings (GRand *random, LqSettings *settings)
 {
   for (int i = 0; i < settings->schema->n_params; i++)
-    {
-      const LqParam *param = &settings->schema->params[i];
-
-      if (!one_in (random, 3))
-        continue;
-      if (param->type >= LQ_PARAM_COLOR)
-        g_assert_true (lq_set_text (settings, param->name, random_text (random, param), NULL));
-      else
-        g_assert_true (lq_set_number (settings, param->name, random_number (random, param), NULL));
-    }
+    randomize_param (random, settings, &settings->schema->params[i]);
 }
 
 LqStyle *
@@ -110,4 +112,29 @@ random_style (GRand *random)
         randomize_settings (random, lq_style_add (style, schema->name));
     }
   return style;
+}
+
+void
+set_properties (GeglNode *node, const LqSettings *properties)
+{
+  for (int i = 0; i < properties->schema->n_params; i++)
+    {
+      const LqParam *param = &properties->schema->params[i];
+
+      if (param->type == LQ_PARAM_COLOR)
+        {
+          GeglColor *color = gegl_color_new ("black");
+          LqColor value = lq_param_color (param, properties);
+
+          gegl_color_set_pixel (color, babl_format (PICTURE_FORMAT), &value);
+          gegl_node_set (node, param->name, color, NULL);
+          g_object_unref (color);
+        }
+      else if (lq_param_is_text (param))
+        gegl_node_set (node, param->name, lq_param_text (param, properties), NULL);
+      else if (param->type == LQ_PARAM_NUMBER)
+        gegl_node_set (node, param->name, lq_param_number (param, properties), NULL);
+      else
+        gegl_node_set (node, param->name, lq_int (properties, param->name), NULL);
+    }
 }

@@ -1,5 +1,6 @@
-/* Random cases over every operation: the output is finite, tiled equals whole, repainted equals fresh, and
- * the back ends agree. Each case follows from its number alone.
+/* Random cases over every operation: the output is finite, tiled equals whole, repainted equals fresh, a node
+ * that is given other properties equals a new one, and the back ends agree. Each case follows from its number
+ * alone.
  *
  *   sweep [FIRST [COUNT [DEVICE_SHARE]]]    one case in DEVICE_SHARE also runs on OpenCL; 0 for none */
 #include <math.h>
@@ -23,32 +24,6 @@ typedef struct
   GeglBuffer *layer, *backdrop;
   GeglRectangle view, dirty;
 } Case;
-
-static void
-set_properties (GeglNode *node, const LqSettings *properties)
-{
-  for (int i = 0; i < properties->schema->n_params; i++)
-    {
-      const LqParam *param = &properties->schema->params[i];
-      
-
-      if (param->type == LQ_PARAM_COLOR)
-        {
-          GeglColor *color = gegl_color_new ("black");
- LqColor value = lq_param_color (param, properties);
-
-          gegl_color_set_pixel (color, babl_format (PICTURE_FORMAT), &value);
-          gegl_node_set (node, param->name, color, NULL);
-          g_object_unref (color);
-        }
-      else if (lq_param_is_text (param))
-        gegl_node_set (node, param->name, lq_param_text (param, properties), NULL);
-      else if (param->type == LQ_PARAM_NUMBER)
-        gegl_node_set (node, param->name, lq_param_number (param, properties), NULL);
-      else
-        gegl_node_set (node, param->name, lq_int (properties, param->name), NULL);
-    }
-}
 
 static GeglNode *
 add_operation (GeglNode *graph, const Case *self)
@@ -226,6 +201,22 @@ run_case (int number)
   g_autoptr (Picture) fresh = draw_fresh (&self, "cpu");
 
   expect_close (number, &self, "repainted", pieces, fresh, ROUNDING);
+
+  /* Sizes stay as they are, so that some cached fields still serve. */
+  for (int i = 0; i < self.properties->schema->n_params; i++)
+    {
+      const LqParam *param = &self.properties->schema->params[i];
+
+      if (param->type < LQ_PARAM_TEXT && param->unit != LQ_UNIT_PIXELS && !g_str_equal (param->name, "scale"))
+        randomize_param (random, self.properties, param);
+    }
+  set_properties (node, self.properties);
+
+  g_autoptr (Picture) changed = picture_new (self.view.width, self.view.height),
+                      renewed = draw_fresh (&self, "cpu");
+
+  draw_part (node, &self, self.view, changed);
+  expect_close (number, &self, "changed", changed, renewed, ROUNDING);
   lq_settings_free (self.properties);
   g_object_unref (self.layer);
   g_clear_object (&self.backdrop);
