@@ -30,6 +30,7 @@ read_effect (LqImport *import, const LqItem *object, const LqMapping *mapping, c
     lq_reader_corrupt (&import->reader);
 
   effect = lq_style_append (style, mapping->schema);
+  lq_style_reseed (style, effect);
   import->notes.subject = effect->schema;
   import->notes.muted = !shown || lq_item_number (object, "enab", 1) == 0;
   lq_import_fields (import, object, mapping->fields, effect);

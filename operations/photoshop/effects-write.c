@@ -6,7 +6,8 @@ is_mapped (const LqMappedParam *fields, const LqParam *param)
   for (const LqMappedParam *field = fields; field->key; field++)
     if (field->offset == param->offset || field->offset_y == param->offset)
       return TRUE;
-  return param->role == LQ_ROLE_SMOOTHNESS; /* it is stored within the gradient */
+  /* The one is stored within the gradient, and the other only picks the noise. */
+  return param->role == LQ_ROLE_SMOOTHNESS || param->type == LQ_PARAM_SEED;
 }
 
 static void

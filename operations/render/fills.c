@@ -77,31 +77,38 @@ lq_contour_sample (LqPlan *plan, LqField *field, int sample)
   return lq_sample (plan, field, column / 3.0, row / 3.0);
 }
 
+static LqMask
+look_up (LqPlan *plan, LqField *position, GBytes *table)
+{
+  return lq_mask (lq_field (plan->graph, LQ_RUN (curve, lq_no_params, .position = { position }),
+                            .table = g_bytes_ref (table), .level = position->recipe.level));
+}
+
+LqMask
+lq_antialias (LqPlan *plan, LqMask mask, GBytes *table)
+{
+  /* Samples are taken before they are clamped. */
+  LqField *input = lq_sum (plan, &mask, 1, -G_MAXFLOAT, G_MAXFLOAT);
+  LqMask samples[LQ_CONTOUR_SAMPLES];
+
+  for (int i = 0; i < LQ_CONTOUR_SAMPLES; i++)
+    {
+      LqMask sample = lq_mask (lq_contour_sample (plan, input, i));
+
+      sample = table ? look_up (plan, sample.field, table) : lq_mask (lq_sum (plan, &sample, 1, 0, 1));
+      samples[i] = lq_mask_map (sample, 1.0 / LQ_CONTOUR_SAMPLES, 0);
+    }
+  return lq_mask (lq_sum (plan, samples, LQ_CONTOUR_SAMPLES, 0, 1));
+}
+
 LqMask
 lq_contour (LqPlan *plan, LqMask mask, const char *curve, gboolean antialias)
 {
   g_autoptr (GBytes) table = lq_curve_table (curve);
-  LqMask samples[LQ_CONTOUR_SAMPLES];
 
   if (!table)
     return mask;
-
-  /* Samples are taken before the curve clamps them. */
-  LqField *input = antialias ? lq_sum (plan, &mask, 1, -G_MAXFLOAT, G_MAXFLOAT) : lq_mask_field (plan, mask);
-
-  for (int i = 0; i < LQ_CONTOUR_SAMPLES; i++)
-    {
-      LqField *curved =
-          lq_field (plan->graph,
-                    LQ_RUN (curve, lq_no_params,
-                            .position = { antialias ? lq_contour_sample (plan, input, i) : input }),
-                    .table = g_bytes_ref (table), .level = input->recipe.level);
-
-      if (!antialias)
-        return lq_mask (curved);
-      samples[i] = lq_mask_map (lq_mask (curved), 1.0 / LQ_CONTOUR_SAMPLES, 0);
-    }
-  return lq_mask (lq_sum (plan, samples, LQ_CONTOUR_SAMPLES, 0, 1));
+  return antialias ? lq_antialias (plan, mask, table) : look_up (plan, lq_mask_field (plan, mask), table);
 }
 
 LqMask

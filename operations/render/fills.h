@@ -21,6 +21,9 @@ LqField *lq_contour_sample (LqPlan *plan, LqField *field, int sample);
 /* The mask through a curve. */
 LqMask lq_contour (LqPlan *plan, LqMask mask, const char *curve, gboolean antialias);
 
+/* The mean of a pixel's samples, each looked up in `table`, or clamped if that is NULL. */
+LqMask lq_antialias (LqPlan *plan, LqMask mask, GBytes *table);
+
 /* The mask with white noise of up to `amount`, where it is not 0. Each effect has a `seed` of its own, or
  * stacked ones would sparkle in step. Saved pictures depend on those numbers. */
 LqMask lq_noisy (LqPlan *plan, LqMask mask, double amount, int seed);

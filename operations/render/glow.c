@@ -20,6 +20,13 @@ lq_shadow_offset (double angle, double distance, double *x, double *y)
   *y = longer * sin (lq_radians (angle));
 }
 
+/* Each kind of effect has a seed below 16. */
+static int
+noise_seed (int kind_seed, guint32 own_seed)
+{
+  return (int) ((guint32) kind_seed + 16 * own_seed);
+}
+
 static gboolean
 starts_raised (const char *contour)
 {
@@ -29,7 +36,7 @@ starts_raised (const char *contour)
 }
 
 LqPaint
-lq_shadow_paint (LqPlan *plan, const LqShadowControls *shadow, gboolean inside, int seed)
+lq_shadow_paint (LqPlan *plan, const LqShadowControls *shadow, gboolean inside, int kind_seed)
 {
   double x = 0, y = 0;
 
@@ -38,7 +45,7 @@ lq_shadow_paint (LqPlan *plan, const LqShadowControls *shadow, gboolean inside, 
   LqMask mask = lq_mask_move (plan, plan->rules->shadow (plan, inside, shadow->size, shadow->share), x, y);
   LqPaint paint = { inside ? LQ_INSIDE : LQ_OUTSIDE,
                     lq_noisy (plan, lq_contour (plan, mask, shadow->contour, shadow->contour_antialias),
-                              shadow->noise, seed),
+                              shadow->noise, noise_seed (kind_seed, shadow->seed)),
                     .color = shadow->color, LQ_BLENDING_OF (shadow) };
 
   if (!inside && starts_raised (shadow->contour))
@@ -55,19 +62,29 @@ precise_glow (LqPlan *plan, gboolean inside, double size, double solid)
   return lq_mask_map (plan->rules->depth (plan, plan->alpha, inside, size + 0.5), -gain, (size + 0.5) * gain);
 }
 
-void
-lq_plan_glow (LqPlan *plan, const LqGlowControls *glow, gboolean inside, gboolean from_center, int seed)
+static LqMask
+shape_glow (LqPlan *plan, const LqGlowControls *glow, LqMask mask)
 {
+  if (plan->rules->antialiases_range && glow->contour_antialias && glow->range < 1
+      && !lq_has_curve (glow->contour))
+    return lq_antialias (plan, mask, NULL);
+  return lq_contour (plan, mask, glow->contour, glow->contour_antialias);
+}
+
+void
+lq_plan_glow (LqPlan *plan, const LqGlowControls *glow, gboolean inside, gboolean from_center, int kind_seed)
+{
+  int seed = noise_seed (kind_seed, glow->seed);
   double size = glow->size, share = glow->share, noise = glow->noise;
   double solid = plan->rules->solid_size (size, share);
   gboolean is_precise = glow->technique == LQ_GLOW_PRECISE;
 
-  if (size <= 0 && !from_center)
+  if (size <= 0 && !from_center && !plan->rules->glows_at_size_0)
     return;
 
   LqMask mask = is_precise ? precise_glow (plan, inside, size, solid) : lq_spread (plan, inside, size, share);
   double gain = plan->rules->glow_gain (glow, solid);
-  LqMask strength = lq_contour (plan, lq_mask_map (mask, gain, 0), glow->contour, glow->contour_antialias);
+  LqMask strength = shape_glow (plan, glow, lq_mask_map (mask, gain, 0));
   LqMask rim = from_center ? (LqMask) { 0 } : lq_mask_map (mask, RIM_GAIN, 0);
   LqPaint paint = { inside ? LQ_INSIDE : LQ_OUTSIDE, .color = glow->color, LQ_BLENDING_OF (glow) };
 

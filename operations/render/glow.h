@@ -8,5 +8,6 @@
 void lq_shadow_offset (double angle, double distance, double *x, double *y);
 
 /* `seed` is that of lq_noisy. */
-LqPaint lq_shadow_paint (LqPlan *plan, const LqShadowControls *shadow, gboolean inside, int seed);
-void lq_plan_glow (LqPlan *plan, const LqGlowControls *glow, gboolean inside, gboolean from_center, int seed);
+LqPaint lq_shadow_paint (LqPlan *plan, const LqShadowControls *shadow, gboolean inside, int kind_seed);
+void lq_plan_glow (LqPlan *plan, const LqGlowControls *glow, gboolean inside, gboolean from_center,
+                   int kind_seed);

@@ -17,17 +17,14 @@ solid_size (double size, double share)
   return MIN (round (size * share), size);
 }
 
-/* A shadow that is all spread comes from a distance held in 8 bits, at floor (255 / (size + 1)) levels a
- * pixel. The remainder of that division widens it. That is measured for a small remainder only. */
+/* A shadow that is all spread is slightly wider than its size: by 0.11 pixels at a size of 8, the largest
+ * measured. */
 static LqMask
 shadow (LqPlan *plan, gboolean inside, double size, double share)
 {
-  int pixels = (int) size + 1, levels = MAX (255 / pixels, 1);
-  double excess = (double) (255 % pixels) / levels;
-
   if (round (size * share) != size)
     return lq_spread (plan, inside, size, share);
-  return lq_grow (plan, plan->alpha, inside, size + (excess <= 0.25 ? excess : 0));
+  return lq_grow (plan, plan->alpha, inside, size + MIN (size, 8) * 0.0134);
 }
 
 /* The range is held in a byte. */
@@ -112,10 +109,12 @@ sun (LqVector towards)
                       MIN (255.9f * towards.z / 255, 1) };
 }
 
-static gboolean
-shades_ground (double altitude)
+/* Twenty-odd cases show all of it at 30 degrees, where level ground is lit by exactly one half, and those at
+ * 40 and 60 show none. Photoshop has only whole degrees, and this fades between them. */
+static double
+shade_beyond_foot (double altitude)
 {
-  return altitude != 30;
+  return MAX (1 - fabs (altitude - 30), 0);
 }
 
 /* A gradient's center and ends lie on whole pixels. */
@@ -160,14 +159,17 @@ const LqRules lq_photoshop_rules = { .depth = depth,
                                      .solid_size = solid_size,
                                      .shadow = shadow,
                                      .glow_gain = glow_gain,
+                                     .glows_at_size_0 = TRUE,
+                                     .antialiases_range = TRUE,
                                      .shadow_margin = 1,
                                      .least_satin_distance = 1,
                                      .round_band = round_band,
                                      .shape_burst = shape_burst,
                                      .slope = slope,
                                      .sun = sun,
-                                     .shades_ground = shades_ground,
+                                     .shade_beyond_foot = shade_beyond_foot,
                                      .least_rise = 1,
+                                     .slope_outlasts_range = TRUE,
                                      .place_axis = place_axis,
                                      .bend_opacities = bend_opacities,
                                      .noise_onset = 64 };

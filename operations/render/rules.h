@@ -16,6 +16,8 @@ struct LqRules
   double (*solid_size) (double size, double share);
   LqMask (*shadow) (LqPlan *plan, gboolean inside, double size, double share); /* as lq_spread */
   double (*glow_gain) (const LqGlowControls *glow, double solid_size);
+  gboolean glows_at_size_0;                   /* behind the layer's see-through pixels */
+  gboolean antialiases_range;                 /* a glow's range counts as part of its contour */
   double shadow_margin, least_satin_distance; /* pixels */
 
   /* A round, anti-aliased outline's coverage of one side of each pixel; NULL to measure it from the contour.
@@ -25,9 +27,11 @@ struct LqRules
   LqMask (*shape_burst) (LqPlan *plan, double outer, double inner);
 
   LqSlope (*slope) (LqPlan *plan, LqField *alpha, LqBevelKind kind, LqTechnique technique, double size);
-  LqVector (*sun) (LqVector towards);          /* NULL leaves a bevel's light as it is */
-  gboolean (*shades_ground) (double altitude); /* whether level ground takes some shade; NULL for never */
-  double least_rise;                           /* pixels */
+  LqVector (*sun) (LqVector towards); /* NULL leaves a bevel's light as it is */
+  /* How much of the shade beyond a bevel's foot shows, from 0 to 1; NULL for all. */
+  double (*shade_beyond_foot) (double altitude);
+  double least_rise;             /* pixels */
+  gboolean slope_outlasts_range; /* beyond its contour's range, a bevel goes on rising */
   gboolean sharpens_creases, unlinked_texture_has_phase;
 
   /* Moves one coordinate of a gradient's center, and of the way from there to its end, onto the pixels. */

@@ -33,6 +33,8 @@ LQ_DECLARE_CHOICES (LqDirection, LQ_DIRECTIONS);
   P (LENGTH, size, N_ ("Size"), length) \
   LQ_CONTOUR_PARAMS (P, "linear")
 
+#define LQ_NOISE_SEED_PARAM(P) P (SEED, seed, N_ ("Random seed"), .advanced = TRUE)
+
 #define LQ_SHADOW_PARAMS(P, share, share_label, opacity, offset, length) \
   P (COLOR, color, N_ ("Color"), "#000000") \
   LQ_BLENDING_PARAMS (P, LQ_BLEND_NORMAL, opacity) \
@@ -40,7 +42,8 @@ LQ_DECLARE_CHOICES (LqDirection, LQ_DIRECTIONS);
   LQ_GLOBAL_LIGHT_PARAM (P) \
   P (NUMBER, distance, N_ ("Distance"), offset, 0, 4000, LQ_UNIT_PIXELS, .slider_max = 100) \
   LQ_FALLOFF_PARAMS (P, share, share_label, length) \
-  P (RATIO, noise, N_ ("Noise"), 0, .advanced = TRUE)
+  P (RATIO, noise, N_ ("Noise"), 0, .advanced = TRUE) \
+  LQ_NOISE_SEED_PARAM (P)
 typedef struct { LQ_SHADOW_PARAMS (LQ_MEMBER, share, , , , ) } LqShadowControls;
 #define LQ_SHADOW_OF(settings, share) \
   (&(const LqShadowControls) { LQ_SHADOW_PARAMS ((settings)->LQ_NAME, share, , , , ) })
@@ -63,7 +66,8 @@ LQ_DECLARE_CHOICES (LqGlowTechnique, LQ_GLOW_TECHNIQUES);
   P (NUMBER, range, N_ ("Range"), 0.5, 0.01, 1, LQ_UNIT_RATIO, .advanced = TRUE, \
      .help = N_ ("The part of the glow that the contour spans")) \
   P (RATIO, noise, N_ ("Noise"), 0, .advanced = TRUE) \
-  P (RATIO, jitter, N_ ("Jitter"), 0, .advanced = TRUE, .when = "fill {gradient}")
+  P (RATIO, jitter, N_ ("Jitter"), 0, .advanced = TRUE, .when = "fill {gradient}") \
+  LQ_NOISE_SEED_PARAM (P)
 typedef struct { LQ_GLOW_PARAMS (LQ_MEMBER, share, , , , ) } LqGlowControls;
 #define LQ_GLOW_OF(settings, share) (&(const LqGlowControls) { LQ_GLOW_PARAMS ((settings)->LQ_NAME, share, , , , ) })
 /* clang-format on */

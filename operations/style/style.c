@@ -76,6 +76,21 @@ lq_style_append (LqStyle *style, const LqSchema *schema)
 }
 
 void
+lq_style_reseed (const LqStyle *style, LqSettings *effect)
+{
+  for (const LqParam *seed = effect->schema->params; seed < effect->schema->params + effect->schema->n_params;
+       seed++)
+    for (guint i = 0; seed->type == LQ_PARAM_SEED && i < style->effects->len; i++)
+      {
+        const LqSettings *other = style->effects->pdata[i];
+
+        if (other != effect && other->schema == effect->schema
+            && lq_param_number (seed, other) >= lq_param_number (seed, effect))
+          lq_param_set_number (seed, effect, lq_param_number (seed, other) + 1, NULL);
+      }
+}
+
+void
 lq_style_set_name (LqStyle *style, const char *name)
 {
   lq_param_set_text (LQ_PARAM_OF (style->options, name), &style->options->settings, name, NULL);

@@ -46,6 +46,9 @@ LqStyle *lq_style_new_default (void);
 /* Appends an effect at its defaults. The style owns the result. */
 LqSettings *lq_style_append (LqStyle *style, const LqSchema *schema);
 
+/* Gives a new effect of the style a seed that no other of its kind has, so that their noise differs. */
+void lq_style_reseed (const LqStyle *style, LqSettings *effect);
+
 void lq_style_set_name (LqStyle *style, const char *name);
 
 /* Readers call this after each effect, so that a small file cannot ask for gigabytes of patterns. */

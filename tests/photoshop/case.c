@@ -5,6 +5,7 @@
 #include <string.h>
 
 #define STYLED_LEVELS 1.5
+#define NOISE_BLUR_RADIUS 2
 
 static Picture *
 load_part (const Case *self, const char *file_name)
@@ -103,6 +104,39 @@ plain_pixel (const Case *self, int index, float *plain)
     plain[c] = plain[3] > 0 ? (layer[c] * above + backdrop[c] * below) / plain[3] : 0;
 }
 
+/* The mean of the valid pixels in a square. */
+static void
+blur_pixel (const Case *self, const Picture *picture, int index, int radius, float *mean)
+{
+  int x = index % picture->width, y = index / picture->width, count = 0;
+  float sum[4] = { 0 };
+
+  for (int row = MAX (y - radius, 0); row <= MIN (y + radius, picture->height - 1); row++)
+    for (int column = MAX (x - radius, 0); column <= MIN (x + radius, picture->width - 1); column++)
+      if (case_is_valid_at (self, row * picture->width + column))
+        {
+          const float *pixel = picture->pixels[row * picture->width + column];
+
+          count++;
+          for (int c = 0; c < 4; c++)
+            sum[c] += c < 3 ? pixel[c] * pixel[3] : pixel[3];
+        }
+  for (int c = 0; c < 4; c++)
+    mean[c] = sum[c] / (c < 3 ? MAX (sum[3], 1e-9f) : (float) count);
+}
+
+/* Noise cannot match pixel for pixel. */
+static double
+difference_at (const Case *self, const Picture *ours, int index)
+{
+  int radius = strcmp (self->group, "noise") == 0 ? NOISE_BLUR_RADIUS : 0;
+  float our_mean[4], their_mean[4];
+
+  blur_pixel (self, ours, index, radius, our_mean);
+  blur_pixel (self, self->photoshop, index, radius, their_mean);
+  return pixel_difference (our_mean, their_mean);
+}
+
 CaseError
 case_measure (const Case *self, const Picture *ours)
 {
@@ -112,7 +146,6 @@ case_measure (const Case *self, const Picture *ours)
   for (int i = 0; i < ours->width * ours->height; i++)
     {
       const float *theirs = self->photoshop->pixels[i];
-      double difference = pixel_difference (ours->pixels[i], theirs);
       float plain[4];
 
       plain_pixel (self, i, plain);
@@ -120,6 +153,9 @@ case_measure (const Case *self, const Picture *ours)
           || fmax (pixel_difference (ours->pixels[i], plain), pixel_difference (theirs, plain))
                  <= STYLED_LEVELS)
         continue;
+
+      double difference = difference_at (self, ours, i);
+
       count++;
       error.mean += difference;
       error.worst = fmax (error.worst, difference);

@@ -87,7 +87,7 @@ compare_cases (const GPtrArray *cases, const char *record, const char *pictures)
       CaseError error = case_measure (self, ours);
 
       g_print ("%s\t%s\t%.2f\t%.0f\n", self->name, self->group, error.mean, error.worst);
-      if (strcmp (self->group, "scored") == 0)
+      if (strcmp (self->group, "partial") != 0 && strcmp (self->group, "type-layer") != 0)
         g_array_append_val (scores, error.mean);
       if (pictures)
         save_comparison (self, ours, pictures);

@@ -87,6 +87,7 @@ set_the_stage (LqStyle *style, LqSettings *effect, const LqParam *param)
   static const char *const needs[][3] = {
     { "contour-antialias", "contour", "sawtooth" },
     { "gloss-antialias", "gloss-contour", "sawtooth" },
+    { "seed", "noise", "0.5" },
     { "shininess", "specular", "1" },
     { "overprint", "opacity", "0.5" },
     { "overprint", "position", "inside" },
@@ -116,7 +117,7 @@ set_other_value (LqSettings *settings, const LqParam *param)
 
   lq_param_slider_range (param, &low, &high);
 
-  double step = param->unit == LQ_UNIT_PIXELS ? 3 : 0.3 * (high - low);
+  double step = param->unit == LQ_UNIT_PIXELS || param->type == LQ_PARAM_SEED ? 3 : 0.3 * (high - low);
 
   if (param->type >= LQ_PARAM_COLOR)
     set_if_present (settings, param->name, texts[param->type]);

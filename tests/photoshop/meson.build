@@ -18,5 +18,7 @@ cases = static_library('photoshop-cases', 'case.c', dependencies: support)
 test('photoshop-real-files', executable('photoshop-real-files', 'real-files.c', link_with: cases, dependencies: support),
      suite: 'photoshop', kwargs: with_module + {'protocol': 'exitcode'})
 compare = executable('compare', 'compare.c', link_with: cases, dependencies: support)
-test('photoshop-compare', compare, args: ['--record', files('errors.tsv'), shared_folder / 'photoshop/cases'],
-     suite: 'photoshop', kwargs: with_module + {'protocol': 'exitcode'})
+foreach set : ['cases', 'artwork']
+  test('photoshop-' + set, compare, args: ['--record', files(set + '.tsv'), shared_folder / 'photoshop' / set],
+       suite: 'photoshop', kwargs: with_module + {'protocol': 'exitcode'})
+endforeach

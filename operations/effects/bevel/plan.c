@@ -36,9 +36,16 @@ shape_profile (const Bevel *bevel, LqField *height)
 
   if (!table)
     return lq_sum (bevel->plan, &position, 1, -G_MAXFLOAT, G_MAXFLOAT);
-  return lq_field (bevel->plan->graph,
-                   LQ_RUN (curve, lq_no_params, .position = { lq_mask_field (bevel->plan, position) }),
-                   .table = table);
+
+  LqField *within = lq_mask_field (bevel->plan, position);
+  LqField *shaped =
+      lq_field (bevel->plan->graph, LQ_RUN (curve, lq_no_params, .position = { within }), .table = table);
+
+  if (!bevel->plan->rules->slope_outlasts_range)
+    return shaped;
+  return lq_sum (bevel->plan,
+                 (LqMask[]) { lq_mask (shaped), position, lq_mask_map (lq_mask (within), -1, 0) }, 3,
+                 -G_MAXFLOAT, G_MAXFLOAT);
 }
 
 static LqField *
@@ -182,12 +189,17 @@ within_box (LqPlan *plan, LqMask cap)
       plan, (LqMask[]) { lq_mask (lq_mask_field (plan, cap)), lq_mask_map (within, 1, -1) }, 2, 0, 1));
 }
 
-static gboolean
-needs_foot (const Bevel *bevel)
+/* What limits the shade outside the layer. */
+static LqMask
+foot_of (const Bevel *bevel)
 {
-  return lq_has_curve (bevel->effect->gloss_contour) || bevel->effect->use_texture
-         || (bevel->plan->rules->shades_ground
-             && bevel->plan->rules->shades_ground (bevel->effect->altitude));
+  const LqBevelSettings *effect = bevel->effect;
+  double (*shade_beyond_foot) (double) = bevel->plan->rules->shade_beyond_foot;
+  double beyond = lq_has_curve (effect->gloss_contour) || effect->use_texture ? 0
+                  : shade_beyond_foot ? shade_beyond_foot (effect->altitude)
+                                      : 1;
+
+  return beyond < 1 ? lq_mask_map (lq_mask (bevel->slope.height), FOOT_GAIN, beyond) : (LqMask) { 0 };
 }
 
 /* The widest outline of the layer's shape, or NULL. */
@@ -234,9 +246,7 @@ LQ_PLAN_EFFECT (bevel)
   if (bevel.kind == LQ_BEVEL_INNER)
     return;
 
-  LqMask foot =
-      needs_foot (&bevel) ? lq_mask_map (lq_mask (bevel.slope.height), FOOT_GAIN, 0) : (LqMask) { 0 };
-  LqMask cap = stroke ? lq_band (plan, stroke, FALSE) : foot;
+  LqMask cap = stroke ? lq_band (plan, stroke, FALSE) : foot_of (&bevel);
 
   paint_side (&bevel, LQ_OUTSIDE, bevel.kind == LQ_BEVEL_PILLOW, wraps ? within_box (plan, cap) : cap);
   if (!wraps && !stroke)
