@@ -172,4 +172,4 @@ const LqRules lq_photoshop_rules = { .depth = depth,
                                      .slope_outlasts_range = TRUE,
                                      .place_axis = place_axis,
                                      .bend_opacities = bend_opacities,
-                                     .noise_onset = 64 };
+                                     .noise_onset = 8.4f };
