@@ -187,7 +187,8 @@ lq_host_rasterize (GimpLayer *host)
 {
   GimpLayer *target = find_target (host);
 
-  if (!target)
+  /* Merging the whole stack uses what GIMP has already drawn, but on 3.0 it takes a second pass. */
+  if (!target || (target == host && survey (host).others == 0 && !lq_is_gimp_3_0 ()))
     return lq_layer_merge_filters (host);
 
   g_autoptr (GPtrArray) styles = lq_layer_filters (host, TRUE);

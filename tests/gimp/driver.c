@@ -12,7 +12,8 @@ static const struct
   { "scripts", add_script_tests },       { "stored", add_stored_tests }, { "storing", add_storing },
   { "german", add_german_tests },        { "dialog", add_dialog_tests }, { "bench", add_benchmarks },
   { "screenshots", add_screenshots },    { "states", add_state_tests },  { "commands", add_command_tests },
-  { "export", add_export_tests },        { "walk", add_walk },
+  { "export", add_export_tests },        { "walk", add_walk },           { "history", add_history_tests },
+  { "poster", add_poster_benchmarks },
 };
 
 G_DECLARE_FINAL_TYPE (LqDriver, lq_driver, LQ, DRIVER, GimpPlugIn)

@@ -11,6 +11,7 @@ void add_procedure_tests (void);
 void add_state_tests (void);
 void add_command_tests (void);
 void add_export_tests (void);
+void add_history_tests (void);
 void add_walk (void);
 void add_split_tests (void);
 void add_batch_tests (void);
@@ -22,6 +23,7 @@ void add_stored_tests (void);
 
 /* These print figures or write pictures instead. */
 void add_benchmarks (void);
+void add_poster_benchmarks (void);
 void add_screenshots (void);
 void add_storing (void);
 

@@ -10,7 +10,9 @@ gimp_driver = executable(
     'dialog.c',
     'driver.c',
     'export.c',
+    'history.c',
     'pictures.c',
+    'poster.c',
     'procedures.c',
     'scenes.c',
     'screen.c',
@@ -27,7 +29,7 @@ gimp_driver = executable(
 # Each suite runs on the GIMP that the build found, as gimp-SUITE, and on 3.2, as gimp-3.2-SUITE.
 in_gimp = find_program('in-gimp')
 enter = find_program(meson.project_source_root() / 'tools/enter')
-window_suites = ['dialog']
+window_suites = ['dialog', 'history']
 console_suites = ['procedures', 'states', 'commands', 'export', 'split', 'batch', 'scripts', 'german', 'stored']
 foreach suite : window_suites + console_suites
   arguments = [meson.project_build_root(), suite in window_suites ? 'window' : 'console', suite]
