@@ -141,6 +141,18 @@ make_plain (GimpLayer *layer)
   return layer;
 }
 
+/* GIMP joins an image's layers into one graph only when it first draws the image, and until then no layer has
+ * a backdrop. */
+static void
+connect_layers (GimpLayer *layer)
+{
+  GeglColor *color = NULL;
+
+  gimp_image_pick_color (lq_layer_image (layer), (const GimpDrawable *[]) { GIMP_DRAWABLE (layer), NULL }, 0,
+                         0, TRUE, FALSE, 0, &color);
+  g_clear_object (&color);
+}
+
 GimpLayer *
 lq_layer_merge_filters (GimpLayer *layer)
 {
@@ -148,6 +160,7 @@ lq_layer_merge_filters (GimpLayer *layer)
 
   /* A hidden layer has no backdrop. */
   lq_layer_set_visible (layer, TRUE);
+  connect_layers (layer);
   if (GIMP_IS_GROUP_LAYER (layer))
     {
       /* Merging a pass-through group would delete the layers below it. */

@@ -96,6 +96,8 @@ read_pixels (gpointer data, LqSource source, LqRect rect, gpointer pixels, int r
   const LqBuffers *buffers = data;
   GeglRectangle place = lq_rect_to_gegl (buffers->scene, rect);
 
+  if (source == LQ_SOURCE_BACKDROP)
+    place.x += buffers->backdrop_x, place.y += buffers->backdrop_y;
   gegl_buffer_get (buffers->sources[source], &place, 1,
                    lq_picture_format (buffers->scene, buffers->scene->reads), pixels, row_bytes,
                    GEGL_ABYSS_NONE);

@@ -10,6 +10,7 @@ typedef struct
   const LqScene *scene;
   const Babl *output_format;
   GeglBuffer *sources[LQ_N_SOURCES]; /* NULL for a transparent one */
+  int backdrop_x, backdrop_y;        /* added to the layer's coordinates, they give the backdrop's */
   GeglBuffer *output;
   char *block;              /* the output's pixels, if they are in one piece, */
   GeglRectangle block_rect; /* and what that covers */

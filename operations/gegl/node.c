@@ -1,6 +1,7 @@
 #include "gegl/node.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "gegl/choice.h"
 #include "style/operations.h"
@@ -20,6 +21,11 @@ struct LqNode
   GValue *values; /* one for each of the schema's parameters */
   LqStyleChoice choice;
   gboolean is_choice_stale;
+  gboolean is_filter, needs_backdrop; /* the second is found only for one of GIMP's filters */
+  gboolean may_unlink;                /* a property has just changed */
+  gboolean follows_place;             /* what was drawn last does */
+  int is_changing_graph;              /* atomic */
+  LqGimpPlace place;
   LqScene scene; /* the last that was measured */
 };
 
@@ -52,7 +58,7 @@ lq_node_set_value (LqNode *node, int index, const GValue *value)
 
   g_value_unset (&node->values[index]);
   g_value_copy (value, g_value_init (&node->values[index], G_VALUE_TYPE (value)));
-  node->is_choice_stale = TRUE;
+  node->is_choice_stale = node->may_unlink = TRUE;
 }
 
 void
@@ -66,7 +72,9 @@ lq_node_get_value (LqNode *node, int index, GValue *value)
 static const char *
 pad_of (const LqNode *node, LqSource source)
 {
-  return node->schema == &lq_composite_operation_schema && source == LQ_SOURCE_LAYER ? "aux" : "input";
+  if (node->schema == &lq_composite_operation_schema)
+    return source == LQ_SOURCE_LAYER ? "aux" : "input";
+  return source == LQ_SOURCE_LAYER ? "input" : LQ_BELOW_PAD;
 }
 
 static LqSource
@@ -92,15 +100,18 @@ measure_inputs (const LqNode *node, LqScene *scene)
   *scene = (LqScene) { is_endless ? 0 : box->x, is_endless ? 0 : box->y };
   scene->extents[LQ_SOURCE_LAYER] = lq_rect_from_gegl (scene, box);
   scene->box = is_endless ? (LqRect) { 0, 0, NOMINAL_SIDE, NOMINAL_SIDE } : scene->extents[LQ_SOURCE_LAYER];
-  scene->has_backdrop = node->schema == &lq_composite_operation_schema;
-  if (scene->has_backdrop)
-    scene->extents[LQ_SOURCE_BACKDROP] = lq_rect_from_gegl (scene, input_box);
+  if (node->schema == &lq_composite_operation_schema)
+    {
+      scene->backdrop = LQ_BACKDROP_GIVEN;
+      scene->extents[LQ_SOURCE_BACKDROP] = lq_rect_from_gegl (scene, input_box);
+    }
   scene->document = MAX (input_box->width, input_box->height) > LARGEST_SIDE
                         ? scene->box
                         : lq_rect_from_gegl (scene, input_box);
   lq_choose_formats (scene, format ? format : babl_format ("RGBA float"),
-                     scene->has_backdrop ? gegl_operation_get_source_format (node->operation, "input")
-                                         : NULL);
+                     scene->backdrop == LQ_BACKDROP_GIVEN
+                         ? gegl_operation_get_source_format (node->operation, "input")
+                         : NULL);
 
   /* A node's data and a coat are not the layer's pixels, so its precision does not limit them. */
   gboolean is_layer = lq_draws_style (node->schema) ? node->schema != &lq_coat_operation_schema
@@ -111,7 +122,7 @@ measure_inputs (const LqNode *node, LqScene *scene)
 }
 
 static void
-apply_properties (LqScene *scene, const LqStyleProperties *properties)
+apply_properties (LqScene *scene, const LqStyleProperties *properties, LqGimpPlace place)
 {
   int width = (int) lround (properties->document_width), height = (int) lround (properties->document_height);
   LqRect *document = &scene->document;
@@ -120,10 +131,27 @@ apply_properties (LqScene *scene, const LqStyleProperties *properties)
   scene->pattern_y = properties->pattern_y;
   *document =
       lq_rect_move (*document, (int) lround (properties->document_x), (int) lround (properties->document_y));
+  /* GIMP's graph tells where the canvas starts, but not how large it is. */
+  if (place.is_known && width && height)
+    *document = (LqRect) { -place.x - scene->x, -place.y - scene->y };
   document->right = width ? document->left + width : document->right;
   document->bottom = height ? document->top + height : document->bottom;
   if (properties->settings.schema == &lq_coat_operation_schema)
     scene->coat = properties->coat + 1;
+}
+
+/* The caller holds the lock. */
+static void
+update_style (LqNode *node)
+{
+  if (!node->is_choice_stale)
+    return;
+
+  LqStyle *style = lq_style_choice_update (&node->choice, node->schema, node->values);
+
+  node->needs_backdrop = style && node->is_filter && lq_style_needs_backdrop (style);
+  node->is_choice_stale = FALSE;
+  lq_renderer_set_style (node->renderer, style);
 }
 
 LqDrawing *
@@ -137,12 +165,15 @@ lq_node_plan (LqNode *node)
 
   G_MUTEX_AUTO_LOCK (&node->lock, locker);
 
-  if (node->is_choice_stale)
-    lq_renderer_set_style (node->renderer,
-                           lq_style_choice_update (&node->choice, node->schema, node->values));
-  node->is_choice_stale = FALSE;
+  update_style (node);
+  if (node->place.backdrop != LQ_BACKDROP_UNSEEN)
+    {
+      /* Endless, so that it needs no new plan as the layer moves over it. */
+      scene.extents[LQ_SOURCE_BACKDROP] = LQ_EVERYWHERE;
+      scene.backdrop = node->place.backdrop;
+    }
   if (lq_draws_style (node->schema) && node->choice.properties)
-    apply_properties (&scene, (gconstpointer) node->choice.properties);
+    apply_properties (&scene, (gconstpointer) node->choice.properties, node->place);
   node->scene = scene;
 
   LqDrawing *drawing = lq_renderer_plan (node->renderer, &scene, &error);
@@ -152,42 +183,107 @@ lq_node_plan (LqNode *node)
   return drawing;
 }
 
+/* The node's last scene, with its corner in the coordinates of a source's pad. The caller holds the lock. */
+static LqScene
+scene_on_pad (const LqNode *node, LqSource source)
+{
+  LqScene scene = node->scene;
+
+  if (source == LQ_SOURCE_BACKDROP)
+    scene.x += node->place.x, scene.y += node->place.y;
+  return scene;
+}
+
 GeglRectangle
 lq_node_needs (LqNode *node, const char *pad, const GeglRectangle *rect)
 {
   g_autoptr (LqDrawing) drawing = lq_node_plan (node);
+  gboolean passes_through = g_str_equal (pad, "input");
 
   if (!drawing || lq_rect_is_empty (lq_rect_from_gegl (&drawing->scene, rect)))
-    return *rect;
+    return passes_through ? *rect : (GeglRectangle) { 0 };
 
-  LqRect wanted = lq_rect_from_gegl (&drawing->scene, rect);
+  G_MUTEX_AUTO_LOCK (&node->lock, locker);
+  LqScene scene = scene_on_pad (node, source_of (node, pad));
+  LqRect wanted = lq_rect_from_gegl (&drawing->scene, rect),
+         needs = lq_drawing_needs (drawing, source_of (node, pad), wanted);
 
-  /* The request itself is needed too, in case it has to pass through. */
-  return lq_rect_to_gegl (&drawing->scene,
-                          lq_rect_union (wanted, lq_drawing_needs (drawing, source_of (node, pad), wanted)));
+  return lq_rect_to_gegl (&scene, passes_through ? lq_rect_union (wanted, needs) : needs);
 }
 
 GeglRectangle
 lq_node_invalidate (LqNode *node, const char *pad, const GeglRectangle *changed)
 {
   G_MUTEX_AUTO_LOCK (&node->lock, locker);
+  LqScene scene = scene_on_pad (node, source_of (node, pad));
 
+  if (gegl_rectangle_is_empty (changed))
+    return *changed;
   return lq_rect_to_gegl (&node->scene, lq_renderer_invalidate (node->renderer, source_of (node, pad),
-                                                                lq_rect_from_gegl (&node->scene, changed)));
+                                                                lq_rect_from_gegl (&scene, changed)));
 }
 
 void
-lq_node_forget (LqNode *node)
+lq_node_follow_graph (LqNode *node)
 {
-  for (LqSource source = LQ_SOURCE_LAYER; source < LQ_N_SOURCES; source++)
+  /* GEGL does not tell an operation of changes while its node is passed through. */
+  for (LqSource source = LQ_SOURCE_LAYER;
+       source < LQ_N_SOURCES && gegl_node_get_passthrough (node->operation->node); source++)
     lq_renderer_invalidate (node->renderer, source, LQ_EVERYWHERE);
+  if (!lq_gimp_is_filter (node->operation) || g_atomic_int_exchange (&node->is_changing_graph, TRUE))
+    return;
+
+  g_mutex_lock (&node->lock);
+  node->is_choice_stale |= !node->is_filter;
+  node->is_filter = TRUE;
+  update_style (node);
+
+  gboolean needs_backdrop = node->needs_backdrop, may_unlink = node->may_unlink;
+
+  node->may_unlink = FALSE;
+  g_mutex_unlock (&node->lock);
+
+  if (needs_backdrop)
+    lq_gimp_link (node->operation);
+  else if (may_unlink)
+    lq_gimp_unlink (node->operation);
+  lq_gimp_undo_crops (node->operation);
+  g_atomic_int_set (&node->is_changing_graph, FALSE);
+}
+
+void
+lq_node_move (LqNode *node, LqGimpPlace place)
+{
+  g_mutex_lock (&node->lock);
+
+  gboolean has_moved = memcmp (&place, &node->place, sizeof place) != 0,
+           redraws = has_moved && node->follows_place;
+
+  node->place = place;
+  node->follows_place &= !has_moved;
+  g_mutex_unlock (&node->lock);
+
+  if (has_moved)
+    lq_renderer_invalidate (node->renderer, LQ_SOURCE_BACKDROP, LQ_EVERYWHERE);
+  if (redraws)
+    {
+      /* The graph may be being prepared, and must then stay as it is. */
+      gboolean was_changing = g_atomic_int_exchange (&node->is_changing_graph, TRUE);
+
+      gegl_operation_invalidate (node->operation, NULL, FALSE);
+      g_atomic_int_set (&node->is_changing_graph, was_changing);
+    }
 }
 
 static void
 report (const LqNode *node, const char *problem)
 {
-  if (problem)
-    g_warning ("lacquer:%s: %s", node->schema->name, problem);
+  g_autofree char *text = problem ? g_strdup_printf ("lacquer:%s: %s", node->schema->name, problem) : NULL;
+
+  if (text && node->is_filter)
+    lq_gimp_tell_user (text);
+  else if (text)
+    g_warning ("%s", text);
 }
 
 gboolean
@@ -199,6 +295,8 @@ lq_node_draw (LqNode *node, GeglOperationContext *context, const GeglRectangle *
   /* Problems wait for this, since a half-set node often has one: `preset` comes before its `file`. */
   g_mutex_lock (&node->lock);
   g_autofree char *problem = g_steal_pointer (&node->choice.problem);
+  LqGimpPlace place = node->place;
+  node->follows_place |= node->needs_backdrop || (drawing && drawing->uses_document);
   g_mutex_unlock (&node->lock);
   report (node, problem);
 
@@ -208,7 +306,8 @@ lq_node_draw (LqNode *node, GeglOperationContext *context, const GeglRectangle *
                             lq_rect_from_gegl (&drawing->scene, rect)))
     return FALSE;
 
-  LqBuffers buffers = { &drawing->scene, lq_result_format (drawing) };
+  LqBuffers buffers = { &drawing->scene, lq_result_format (drawing), .backdrop_x = place.x,
+                        .backdrop_y = place.y };
 
   for (LqSource source = LQ_SOURCE_LAYER; source < LQ_N_SOURCES; source++)
     buffers.sources[source] =

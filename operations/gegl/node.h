@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gegl/buffers.h"
+#include "gegl/gimp-graph.h"
 
 typedef struct LqNode LqNode;
 
@@ -20,8 +21,12 @@ LqDrawing *lq_node_plan (LqNode *node);
 GeglRectangle lq_node_needs (LqNode *node, const char *pad, const GeglRectangle *rect);
 GeglRectangle lq_node_invalidate (LqNode *node, const char *pad, const GeglRectangle *changed);
 
-/* For when changes may have gone unreported. */
-void lq_node_forget (LqNode *node);
+/* Call it whenever the node is invalidated. In GIMP, it links the node to the layers below if its style needs
+ * them. */
+void lq_node_follow_graph (LqNode *node);
+
+/* Has the node drawn again if its picture depends on its place, and that is a new one. */
+void lq_node_move (LqNode *node, LqGimpPlace place);
 
 /* Reports each problem once. Returns FALSE if nothing was drawn. */
 gboolean lq_node_draw (LqNode *node, GeglOperationContext *context, const GeglRectangle *rect);

@@ -58,18 +58,24 @@ get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
     lq_node_get_value (NODE (object), (int) id - 1, value);
 }
 
-/* GEGL does not tell an operation of changes while its node is passed through. */
 static void
-on_node_invalidated (GeglOperation *operation, const GeglRectangle *rect, GeglNode *node)
+on_node_invalidated (GeglOperation *operation)
 {
-  if (gegl_node_get_passthrough (node))
-    lq_node_forget (NODE (operation));
+  lq_node_follow_graph (NODE (operation));
+}
+
+static void
+on_moved (GeglOperation *operation)
+{
+  lq_node_move (NODE (operation), lq_gimp_find_place (operation, G_CALLBACK (on_moved)));
 }
 
 static void
 attach (GeglOperation *operation)
 {
   GEGL_OPERATION_CLASS (PARENT_CLASS (operation))->attach (operation);
+  if (SCHEMA (operation) != &lq_composite_operation_schema)
+    lq_gimp_attach (operation);
   g_signal_connect_object (operation->node, "invalidated", G_CALLBACK (on_node_invalidated), operation,
                            G_CONNECT_SWAPPED);
 }
@@ -77,6 +83,8 @@ attach (GeglOperation *operation)
 static void
 prepare (GeglOperation *operation)
 {
+  on_moved (operation);
+
   g_autoptr (LqDrawing) drawing = lq_node_plan (NODE (operation));
   const Babl *input = gegl_operation_get_source_format (operation, "input");
 
@@ -92,7 +100,7 @@ get_bounding_box (GeglOperation *operation)
   g_autoptr (LqDrawing) drawing = lq_node_plan (NODE (operation));
   const GeglRectangle *input = gegl_operation_source_get_bounding_box (operation, "input");
 
-  if (!drawing || drawing->scene.has_backdrop
+  if (!drawing || drawing->scene.backdrop == LQ_BACKDROP_GIVEN
       || !lq_rect_equal (drawing->scene.box, drawing->scene.extents[LQ_SOURCE_LAYER]))
     return input ? *input : (GeglRectangle) { 0 };
   return lq_rect_to_gegl (&drawing->scene, drawing->bounds);

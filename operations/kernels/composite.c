@@ -1,5 +1,7 @@
 #include "kernels/composite.h"
 
+#include "kernels/srgb.h"
+
 /* Every LqSpan that is painted on holds premultiplied color. Sources hold straight color. */
 
 LQ_INLINE void
@@ -51,6 +53,38 @@ paint_normal (LqSpan *target, const LqSpan *source, const float *strength)
       target->c[2][i] = lq_mix (target->c[2][i], source->c[2][i], strength[i]);
       target->c[3][i] += strength[i] * (1.0f - target->c[3][i]);
     }
+}
+
+LQ_INLINE void
+paint_in_light (LqSpan *target, const LqSpan *source, const float *strength)
+{
+  for (int c = 0; c < 3; c++)
+    LQ_EACH_LANE (i)
+      {
+        float before = target->c[3][i], after = lq_mix (before, 1.0f, strength[i]);
+        float light = lq_mix (before * lq_to_linear (target->c[c][i] / lq_max (before, 1e-12f)),
+                              lq_to_linear (source->c[c][i]), strength[i]);
+
+        target->c[c][i] =
+            strength[i] > 0.0f ? after * lq_from_linear (light / lq_max (after, 1e-12f)) : target->c[c][i];
+      }
+  LQ_EACH_LANE (i)
+    target->c[3][i] += strength[i] * (1.0f - target->c[3][i]);
+}
+
+LQ_INLINE void
+add_cover (LqCall call, const LqCompositeParams *p, int replaces, int x, int y, const float *strength,
+           const float *coverage, float *cover)
+{
+  if (!replaces)
+    LQ_EACH_LANE (i)
+      cover[i] += strength[i] * (1.0f - cover[i]);
+  else if (p->ground == p->backdrop)
+    LQ_EACH_LANE (i)
+      cover[i] += coverage[i] * (strength[i] - cover[i]);
+  else
+    LQ_EACH_LANE (i)
+      cover[i] += coverage[i] * (lq_screen (LQ_IN (p->ground, 4, x, y)[i], strength[i]) - cover[i]);
 }
 
 /* The mode acts on the share of the pixel that is painted already. The bare share takes the source as it is,
@@ -106,7 +140,7 @@ load_source (LqCall call, LQ_GLOBAL const LqPaintRecord *paint, const LqSpan *la
 
 LQ_INLINE void
 apply_paint (LqCall call, const LqCompositeParams *p, LQ_GLOBAL const LqPaintRecord *paint, int index, int x,
-             int y, const LqSpan *source, const float *coverage, LqSpan *target)
+             int y, const LqSpan *source, const float *coverage, LqSpan *target, float *cover)
 {
   LqSpan replacement, *painted = paint->replaces ? &replacement : target;
   float strength[LQ_LANES];
@@ -124,7 +158,11 @@ apply_paint (LqCall call, const LqCompositeParams *p, LQ_GLOBAL const LqPaintRec
     LQ_EACH_LANE (i)
       strength[i] = strength[i] > lq_random (x + i, y, index) ? 1.0f : 0.0f;
 
-  if (paint->mode <= LQ_BLEND_DISSOLVE)
+  if (p->gives_cover)
+    add_cover (call, p, paint->replaces, x, y, strength, coverage, cover);
+  if (paint->in_light)
+    paint_in_light (painted, source, strength);
+  else if (paint->mode <= LQ_BLEND_DISSOLVE)
     paint_normal (painted, source, strength);
   else
     paint_blended (p, paint->mode, painted, source, strength);
@@ -157,11 +195,15 @@ LQ_SPAN_KERNEL (composite)
   LqSpan stacks[3], source; /* indexed by a target's bit */
   LqSpan *outside = &stacks[0], *inside = &stacks[1], *layer = &stacks[2];
 
+  float covers[3][LQ_LANES];
   LQ_ANY_LANE (shows_outside, i, alpha[i] < 1.0f);
   LQ_ANY_LANE (shows_inside, i, alpha[i] > 0.0f);
 
   int shows = (shows_outside ? LQ_OUTSIDE : 0) | (shows_inside ? LQ_INSIDE | LQ_IN_LAYER : 0);
 
+  if (p->gives_cover)
+    LQ_EACH_LANE (i)
+      covers[0][i] = covers[1][i] = covers[2][i] = 0.0f;
   if (shows_outside)
     load_backdrop (call, p->backdrop, x, y, outside);
   if (shows_inside)
@@ -184,15 +226,18 @@ LQ_SPAN_KERNEL (composite)
         coverage[i] = 1.0f;
       limit_coverage (call, paint->coverage, x, y, coverage);
       limit_coverage (call, paint->cap, x, y, coverage);
-      LQ_ANY_LANE (covers, i, coverage[i] > 0.0f);
-      if (!covers)
+      LQ_ANY_LANE (paints_any, i, coverage[i] > 0.0f);
+      if (!paints_any)
         continue;
       load_source (call, paint, layer, x, y, &source);
       for (int bit = 0; bit < 3; bit++)
         if (targets & (1 << bit))
-          apply_paint (call, p, paint, index, x, y, &source, coverage, &stacks[bit]);
+          apply_paint (call, p, paint, index, x, y, &source, coverage, &stacks[bit], covers[bit]);
     }
 
+  if (p->gives_cover)
+    LQ_EACH_LANE (i)
+      LQ_OUT (4, x, y)[i] = lq_mix (covers[0][i], covers[1][i], lq_saturate (alpha[i]));
   for (int c = 0; shows_outside && shows_inside && c < 4; c++)
     LQ_EACH_LANE (i)
       inside->c[c][i] = lq_mix (outside->c[c][i], inside->c[c][i], lq_saturate (alpha[i]));

@@ -29,14 +29,16 @@ typedef struct
   float opacity;
   int mode;
   int replaces; /* where it covers, it takes the place of all that lies between it and the ground */
+  int in_light; /* its mode counts as Normal, and it mixes in linear light */
 } LqPaintRecord;
 
 /* Further inputs follow the layer's picture, and these and the records give their numbers. */
 typedef struct
 {
   int n_paints;
-  int backdrop; /* an input, or LQ_NO_INPUT */
-  int ground;   /* the same, with the shadows that nothing knocks out */
+  int backdrop;    /* an input, or LQ_NO_INPUT */
+  int ground;      /* the same, with the shadows that nothing knocks out */
+  int gives_cover; /* as a fifth channel: the alpha that the result would have over an empty backdrop */
 } LqCompositeParams;
 
-LQ_DECLARE_KERNEL (composite, LqCompositeParams, 4, picture);
+LQ_DECLARE_KERNEL (composite, LqCompositeParams, LQ_ANY_CHANNELS, picture);

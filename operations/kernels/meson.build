@@ -5,6 +5,7 @@ kernel_sources += files(
   'composite.c',
   'contour.c',
   'fill.c',
+  'lift.c',
   'lines.c',
   'miter.c',
   'nearest.c',

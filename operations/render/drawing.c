@@ -26,18 +26,15 @@ list_coats (const LqPlan *plan)
 static LqField *
 result_of (LqPlan *plan)
 {
-  const LqScene *scene = &plan->scene;
-  LqPixelParams params = { scene->writes, 4 };
-  LqField *picture = NULL;
+  guint coat = MIN ((guint) plan->scene.coat, plan->paints->len);
 
   if (plan->data)
     return plan->data;
-  if (scene->coat > 0)
-    picture = lq_stack_one_paint (
-        plan, g_array_index (plan->paints, LqPaint, MIN ((guint) scene->coat, plan->paints->len) - 1));
-  else
-    picture =
-        lq_stack_paints (plan, scene->has_backdrop ? lq_plan_source (plan, LQ_SOURCE_BACKDROP, 4) : NULL);
+
+  LqField *picture = coat > 0 ? lq_stack_one_paint (plan, g_array_index (plan->paints, LqPaint, coat - 1))
+                              : lq_stack_paints (plan);
+  LqPixelParams params = { plan->scene.writes, 4 };
+
   return lq_field (plan->graph, LQ_RUN (pack, params, .picture = { picture }),
                    .interleaved = params.encoding == LQ_BYTES ? 1 : 4);
 }
@@ -64,8 +61,9 @@ lq_drawing_new (const LqStyle *style, const LqScene *scene, const LqSurvey *surv
   lq_graph_finish (plan.graph, result_of (&plan));
 
   LqDrawing drawing = {
-    plan.graph,  *scene,           lq_rect_union (plan.bounds, plan.extent),          list_coats (&plan),
-    plan.format, plan.uses_survey, plan.uses_survey && !survey && !is_endless (scene)
+    plan.graph,         plan.scene,         lq_rect_union (plan.bounds, plan.extent),
+    list_coats (&plan), plan.format,        plan.uses_survey,
+    plan.uses_document, plan.uses_backdrop, plan.uses_survey && !survey && !is_endless (scene)
   };
 
   return g_atomic_rc_box_dup (sizeof drawing, &drawing);
@@ -84,6 +82,33 @@ void
 lq_drawing_unref (LqDrawing *drawing)
 {
   g_atomic_rc_box_release_full (drawing, clear_drawing);
+}
+
+/* That does not depend on the layer, nor on what a pattern holds, so a small plan tells. */
+gboolean
+lq_style_needs_backdrop (const LqStyle *style)
+{
+  LqRect box = { 0, 0, 1, 1 };
+  LqScene scene = { .extents[LQ_SOURCE_LAYER] = box,
+                    .box = box,
+                    .document = box,
+                    .space = babl_space ("sRGB"),
+                    .backdrop = LQ_BACKDROP_LIVE };
+  g_autoptr (LqStyle) light = lq_style_copy (style);
+
+  for (guint i = 0; i < light->effects->len; i++)
+    {
+      LqSettings *effect = light->effects->pdata[i];
+
+      for (const LqParam *param = effect->schema->params;
+           param < effect->schema->params + effect->schema->n_params; param++)
+        if (param->type == LQ_PARAM_PATTERN)
+          lq_param_set_text (param, effect, param->fallback_text, NULL);
+    }
+
+  g_autoptr (LqDrawing) drawing = lq_drawing_new (light, &scene, NULL, NULL);
+
+  return drawing && drawing->uses_backdrop;
 }
 
 LqRect

@@ -137,8 +137,8 @@ lq_gradient_at (LqPlan *plan, const LqRampControls *ramp, gboolean dithers, LqMa
 LqField *
 lq_gradient_fill (LqPlan *plan, const LqGradientControls *gradient, int margin)
 {
-  LqRect box =
-      lq_rect_grow (gradient->align ? lq_plan_survey (plan)->painted : plan->scene.document, margin, margin);
+  LqRect box = lq_rect_grow (gradient->align ? lq_plan_survey (plan)->painted : lq_plan_document (plan),
+                             margin, margin);
   int shape = gradient->shape;
   double angle = lq_radians (gradient->angle), scale = gradient->scale;
   double width = lq_rect_width (box), height = lq_rect_height (box);
@@ -190,8 +190,8 @@ lq_pattern_fill (LqPlan *plan, const LqPatternControls *controls)
 {
   LqPattern *pattern = lq_pattern_parse (controls->pattern, plan->error ? NULL : &plan->error);
   double scale = controls->pattern_scale, angle = lq_radians (controls->pattern_angle);
-  double x = controls->phase_x + (controls->link ? plan->scene.pattern_x : plan->scene.document.left);
-  double y = controls->phase_y + (controls->link ? plan->scene.pattern_y : plan->scene.document.top);
+  double x = controls->phase_x + (controls->link ? plan->scene.pattern_x : lq_plan_document (plan).left);
+  double y = controls->phase_y + (controls->link ? plan->scene.pattern_y : lq_plan_document (plan).top);
 
   if (!pattern)
     return plan->picture;

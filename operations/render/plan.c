@@ -19,8 +19,8 @@ planner_of (const LqSchema *schema)
   return planners[index];
 }
 
-LqField *
-lq_plan_source (LqPlan *plan, LqSource source, int channels)
+static LqField *
+unpack (LqPlan *plan, LqSource source, int channels)
 {
   LqPixelParams params = { plan->scene.reads, channels };
   LqField *pixels =
@@ -35,8 +35,8 @@ lq_plan_start (const LqStyle *style, const LqScene *scene, LqSurvey survey)
   LqPlan plan = { lq_graph_new (), *scene, style, .extent = scene->box, .survey = survey };
 
   plan.rules = style->options->edges == LQ_EDGES_PHOTOSHOP ? &lq_photoshop_rules : &lq_exact_rules;
-  plan.picture = lq_plan_source (&plan, LQ_SOURCE_LAYER, 4);
-  plan.alpha = lq_plan_source (&plan, LQ_SOURCE_LAYER, 1);
+  plan.picture = unpack (&plan, LQ_SOURCE_LAYER, 4);
+  plan.alpha = unpack (&plan, LQ_SOURCE_LAYER, 1);
   plan.paints = g_array_new (FALSE, FALSE, sizeof (LqPaint));
   plan.distances = g_ptr_array_new_with_free_func (g_free);
   return plan;
@@ -117,6 +117,20 @@ lq_plan_cover (LqPlan *plan, double reach, double x, double y)
                                                          extent.top + (int) floor (y - reach),
                                                          extent.right + (int) ceil (x + reach),
                                                          extent.bottom + (int) ceil (y + reach) });
+}
+
+LqField *
+lq_plan_backdrop (LqPlan *plan)
+{
+  plan->uses_backdrop = plan->scene.backdrop != LQ_BACKDROP_UNSEEN;
+  return plan->uses_backdrop ? unpack (plan, LQ_SOURCE_BACKDROP, 4) : NULL;
+}
+
+LqRect
+lq_plan_document (LqPlan *plan)
+{
+  plan->uses_document = TRUE;
+  return plan->scene.document;
 }
 
 const LqSurvey *

@@ -50,7 +50,7 @@ typedef struct
   GError *error;      /* the first failure */
 
   LqSurvey survey; /* planners use lq_plan_survey */
-  gboolean uses_survey;
+  gboolean uses_survey, uses_document, uses_backdrop;
   GPtrArray *distances; /* edges.c's own */
 } LqPlan;
 
@@ -62,8 +62,11 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LqPlan, lq_plan_clear)
 /* Runs the planners of the style's effects, and puts the layer among their paints. */
 void lq_plan_add_effects (LqPlan *plan);
 
-/* A source as a picture, or with 1 for `channels` its alpha alone. */
-LqField *lq_plan_source (LqPlan *plan, LqSource source, int channels);
+/* The layers below as a picture, or NULL if they cannot be seen. Asking makes the result follow them. */
+LqField *lq_plan_backdrop (LqPlan *plan);
+
+/* For what is not aligned or linked with the layer. Asking makes the result change as the layer moves. */
+LqRect lq_plan_document (LqPlan *plan);
 
 /* The body of an effect's planner follows this, and sees `plan` and its settings `effect`. */
 #define LQ_PLAN_EFFECT(name)                                                                                 \

@@ -109,9 +109,10 @@ change_scene (LqRenderer *renderer, const LqScene *scene)
         note_change (renderer, source, LQ_EVERYWHERE);
         renderer->is_drawing_stale = TRUE;
       }
-  renderer->is_drawing_stale |= !lq_rect_equal (old->document, scene->document)
-                                || old->pattern_x != scene->pattern_x || old->pattern_y != scene->pattern_y
-                                || old->coat != scene->coat;
+  renderer->is_drawing_stale |= (renderer->drawing && renderer->drawing->uses_document
+                                 && !lq_rect_equal (old->document, scene->document))
+                                || old->backdrop != scene->backdrop || old->pattern_x != scene->pattern_x
+                                || old->pattern_y != scene->pattern_y || old->coat != scene->coat;
   renderer->scene = *scene;
 }
 
@@ -158,11 +159,12 @@ lq_renderer_invalidate (LqRenderer *renderer, LqSource source, LqRect rect)
   g_autofree LqRect *spread = lq_graph_spread (drawing->graph, source, rect);
   LqRect followed = lq_rect_union (rect, spread[drawing->graph->result->index]);
 
-  if (source == LQ_SOURCE_BACKDROP)
-    return followed;
+  gboolean is_given = drawing->scene.backdrop == LQ_BACKDROP_GIVEN;
 
-  LqRect limit =
-      drawing->scene.has_backdrop ? drawing->scene.extents[LQ_SOURCE_BACKDROP] : bounds_after (drawing, rect);
+  if (source == LQ_SOURCE_BACKDROP)
+    return is_given ? followed : lq_rect_intersect (drawing->bounds, spread[drawing->graph->result->index]);
+
+  LqRect limit = is_given ? drawing->scene.extents[LQ_SOURCE_BACKDROP] : bounds_after (drawing, rect);
   gboolean alters_all =
       (drawing->uses_survey && !renderer->is_survey_known) || !lq_rect_contains (drawing->scene.box, rect);
 

@@ -7,17 +7,27 @@
 #include "compute/graph.h"
 #include "kernels/pixels.h"
 
+typedef enum
+{
+  LQ_BACKDROP_UNSEEN, /* a mode that would blend with it paints the nearest Normal color */
+  LQ_BACKDROP_GIVEN,  /* the result is the styled layer over it */
+  /* The host lays the result over it in Normal mode, mixing gamma-encoded values or linear light. It is read
+     only if the style needs it. */
+  LQ_BACKDROP_LIVE,
+  LQ_BACKDROP_LIVE_IN_LIGHT,
+} LqBackdrop;
+
 typedef struct
 {
   int x, y;                     /* the host's coordinates of (0, 0) */
   LqRect extents[LQ_N_SOURCES]; /* a source is transparent outside */
   LqRect
       box; /* the layer's extent, or a nominal one if that is endless; it starts at (0, 0) and is not empty */
-  LqRect document; /* for what is not aligned or linked with the layer */
+  LqRect document; /* planners use lq_plan_document */
   double pattern_x, pattern_y;
   /* Pictures are in this space with sRGB's transfer curve. It is the layer's, or sRGB for a grey layer. */
   const Babl *space;
-  gboolean has_backdrop;
+  LqBackdrop backdrop;
   LqEncoding reads, writes;
   int coat; /* if not 0, the result is this one of the drawing's coats alone, counted from 1 */
 } LqScene;

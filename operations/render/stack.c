@@ -1,5 +1,6 @@
 #include "render/stack.h"
 
+#include "kernels/lift.h"
 #include "render/fills.h"
 
 static int
@@ -18,6 +19,37 @@ add_mask (GArray *inputs, LqMask mask)
                               mask.gain, mask.bias };
 }
 
+/* Black multiplies, and white screens, exactly as it paints. */
+static gboolean
+acts_as_normal (const LqPaint *paint)
+{
+  LqColor color = paint->color;
+  float level = paint->mode == LQ_BLEND_SCREEN;
+  gboolean is_plain =
+      !paint->picture && !paint->is_layer && color.r == level && color.g == level && color.b == level;
+
+  return paint->mode <= LQ_BLEND_DISSOLVE
+         || (is_plain && (paint->mode == LQ_BLEND_MULTIPLY || paint->mode == LQ_BLEND_SCREEN));
+}
+
+static gboolean
+blends_with_backdrop (const LqPlan *plan)
+{
+  int see_through = LQ_OUTSIDE | LQ_INSIDE;
+
+  for (guint i = 0; i < plan->paints->len; i++)
+    {
+      const LqPaint *paint = &g_array_index (plan->paints, LqPaint, i);
+
+      see_through |= paint->replaces ? paint->targets : 0;
+      if ((paint->targets & see_through) && !acts_as_normal (paint))
+        return TRUE;
+      if (paint->is_layer && paint->opacity >= 1)
+        see_through &= ~LQ_INSIDE;
+    }
+  return FALSE;
+}
+
 /* `ground` is what a paint that replaces others blends with. */
 static LqField *
 stack (LqPlan *plan, const LqPaint *paints, guint n_paints, LqField *backdrop, LqField *ground)
@@ -25,9 +57,10 @@ stack (LqPlan *plan, const LqPaint *paints, guint n_paints, LqField *backdrop, L
   g_autoptr (GArray) inputs = g_array_new (FALSE, FALSE, sizeof (LqInput));
   LqPaintRecord *records = g_new (LqPaintRecord, n_paints);
   LqCompositeParams params = { (int) n_paints };
-  gboolean dissolves = FALSE;
+  gboolean dissolves = FALSE, is_below_layer = TRUE;
 
   add_input (inputs, plan->picture, 0, 0);
+  params.gives_cover = backdrop && plan->scene.backdrop != LQ_BACKDROP_GIVEN;
   params.backdrop = add_input (inputs, backdrop, 0, 0);
   params.ground = ground == backdrop ? params.backdrop : add_input (inputs, ground, 0, 0);
   for (guint i = 0; i < n_paints; i++)
@@ -41,11 +74,16 @@ stack (LqPlan *plan, const LqPaint *paints, guint n_paints, LqField *backdrop, L
       records[i].cap = add_mask (inputs, paint->cap);
       records[i].picture = paint->is_layer ? LQ_LAYER_COLOR : add_input (inputs, paint->picture, 0, 0);
       dissolves |= paint->mode == LQ_BLEND_DISSOLVE;
+      /* Such a shadow keeps the lightness that the host gives it when no other effect needs the backdrop. */
+      is_below_layer &= (paint->targets & LQ_OUTSIDE) != 0;
+      records[i].in_light = backdrop && plan->scene.backdrop == LQ_BACKDROP_LIVE_IN_LIGHT && is_below_layer
+                            && acts_as_normal (paint);
     }
-  return lq_field (
-      plan->graph, .kernel = &lq_composite_kernel, .params = &params, .params_size = sizeof params,
-      .inputs = (LqInput *) inputs->data, .n_inputs = (int) inputs->len,
-      .table = g_bytes_new_take (records, n_paints * sizeof *records), .is_positional = dissolves);
+  return lq_field (plan->graph, .kernel = &lq_composite_kernel, .params = &params,
+                   .params_size = sizeof params, .inputs = (LqInput *) inputs->data,
+                   .n_inputs = (int) inputs->len,
+                   .table = g_bytes_new_take (records, n_paints * sizeof *records),
+                   .channels = 4 + params.gives_cover, .is_positional = dissolves);
 }
 
 /* The backdrop under the shadows that the layer does not knock out. An outline does not knock those out
@@ -70,13 +108,23 @@ shadowed_ground (LqPlan *plan, LqField *backdrop)
 }
 
 LqField *
-lq_stack_paints (LqPlan *plan, LqField *backdrop)
+lq_stack_paints (LqPlan *plan)
 {
   const LqPaint *paints = (LqPaint *) plan->paints->data;
+  gboolean is_given = plan->scene.backdrop == LQ_BACKDROP_GIVEN;
+  LqField *backdrop = is_given || blends_with_backdrop (plan) ? lq_plan_backdrop (plan) : NULL;
+  LqLiftParams params = { plan->scene.backdrop == LQ_BACKDROP_LIVE_IN_LIGHT };
 
   if (plan->paints->len == 1 && paints->opacity == 1 && !backdrop)
     return plan->picture;
-  return stack (plan, paints, plan->paints->len, backdrop, shadowed_ground (plan, backdrop));
+
+  LqField *stacked = stack (plan, paints, plan->paints->len, backdrop, shadowed_ground (plan, backdrop));
+
+  if (!backdrop || is_given)
+    return stacked;
+  /* Over a translucent backdrop, the lifted colors may lie outside 0 to 1. */
+  plan->scene.writes = params.in_light ? LQ_LINEAR_FLOATS : LQ_FLOATS;
+  return lq_field (plan->graph, LQ_RUN (lift, params, .stacked = { stacked }, .backdrop = { backdrop }));
 }
 
 LqField *

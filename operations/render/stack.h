@@ -3,8 +3,8 @@
 
 #include "render/plan.h"
 
-/* The finished picture. `backdrop` is a picture, or NULL if it cannot be seen. */
-LqField *lq_stack_paints (LqPlan *plan, LqField *backdrop);
+/* The finished picture, as the scene's backdrop calls for. It may change what the scene writes. */
+LqField *lq_stack_paints (LqPlan *plan);
 
 /* One paint by itself, at full opacity, as if the layer hid none of it. */
 LqField *lq_stack_one_paint (LqPlan *plan, LqPaint paint);

@@ -11,6 +11,7 @@
 #include "style/color.h"
 #include "style/param.h"
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and names. */
 /* clang-format off */
 #define LQ_NUMBER_ROW(fallback_, min_, max_, unit_, ...) \
   .type = LQ_PARAM_NUMBER, .fallback = (fallback_), .min = (min_), .max = (max_), .unit = (unit_), __VA_ARGS__
@@ -85,3 +86,4 @@
   static const LqParam name##_params[] = { LIST (LQ_ROW) __VA_ARGS__ }
 #define LQ_PARAMS_OF(name) .params = name##_params, .n_params = G_N_ELEMENTS (name##_params), .size = sizeof (LqDefined)
 /* clang-format on */
+/* NOLINTEND(bugprone-macro-parentheses) */

@@ -9,6 +9,7 @@ typedef struct
   const Picture *layer;
   float *output;
   int interleaved; /* values to a pixel of the output */
+  const Picture *backdrop;
 } Memory;
 
 static void
@@ -17,7 +18,8 @@ read_pixels (gpointer data, LqSource source, LqRect rect, gpointer pixels, int r
   const Memory *memory = data;
 
   for (int y = rect.top; y < rect.bottom; y++)
-    memcpy ((char *) pixels + (gsize) (y - rect.top) * row_bytes, picture_at (memory->layer, rect.left, y),
+    memcpy ((char *) pixels + (gsize) (y - rect.top) * row_bytes,
+            picture_at (source == LQ_SOURCE_LAYER ? memory->layer : memory->backdrop, rect.left, y),
             sizeof (float[4]) * lq_rect_width (rect));
 }
 
@@ -45,20 +47,22 @@ scene_of (const Picture *layer)
 static LqPixelAccess
 access_to (Memory *memory)
 {
-  return (LqPixelAccess) { .extents[LQ_SOURCE_LAYER] = { 0, 0, memory->layer->width, memory->layer->height },
-                           .read = read_pixels,
-                           write_pixels,
-                           memory };
+  LqRect box = { 0, 0, memory->layer->width, memory->layer->height };
+
+  return (LqPixelAccess) {
+    { [LQ_SOURCE_LAYER] = box, [LQ_SOURCE_BACKDROP] = box }, read_pixels, write_pixels, memory
+  };
 }
 
 Picture *
-render_in_memory (LqRenderer *renderer, const Picture *layer)
+render_in_memory (LqRenderer *renderer, const Picture *layer, const Picture *backdrop, LqBackdrop use)
 {
   Picture *result = picture_new (layer->width, layer->height);
   LqScene scene = scene_of (layer);
 
+  scene.backdrop = use;
   g_assert_true (lq_renderer_draw (renderer, &scene, scene.box,
-                                   access_to (&(Memory) { layer, result->pixels[0], 4 }), NULL));
+                                   access_to (&(Memory) { layer, result->pixels[0], 4, backdrop }), NULL));
   return result;
 }
 
@@ -69,7 +73,7 @@ draw_in_memory (const Picture *layer, const LqStyle *style)
 
   lq_renderer_set_style (renderer, lq_style_copy (style));
 
-  Picture *result = render_in_memory (renderer, layer);
+  Picture *result = render_in_memory (renderer, layer, NULL, LQ_BACKDROP_UNSEEN);
 
   lq_renderer_free (renderer);
   return result;

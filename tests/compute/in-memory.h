@@ -5,8 +5,9 @@
 #include "render/renderer.h"
 #include "support/picture.h"
 
-/* Draws within the layer's box. */
-Picture *render_in_memory (LqRenderer *renderer, const Picture *layer);
+/* Draws within the layer's box. A backdrop has that size too. */
+Picture *render_in_memory (LqRenderer *renderer, const Picture *layer, const Picture *backdrop,
+                           LqBackdrop use);
 Picture *draw_in_memory (const Picture *layer, const LqStyle *style);
 
 /* The values, row by row, of the field that `make` builds from the layer's alpha. */

@@ -8,3 +8,4 @@ foreach name : ['fields', 'instruction-sets', 'signed-distance']
 endforeach
 test('threads', executable('threads', 'threads.c', dependencies: [in_memory, dependency('threads')], c_args: '-D_GNU_SOURCE'),
      suite: 'compute', protocol: 'tap', timeout: 600)
+test('backdrop', executable('backdrop', 'backdrop.c', dependencies: in_memory), suite: 'compute', kwargs: with_module)

@@ -61,7 +61,7 @@ render_twice (void *data)
   lq_renderer_set_style (renderer, lq_style_copy (work->style));
   for (int round = 0; round < 2; round++)
     {
-      g_autoptr (Picture) drawn = render_in_memory (renderer, work->layer);
+      g_autoptr (Picture) drawn = render_in_memory (renderer, work->layer, NULL, LQ_BACKDROP_UNSEEN);
 
       g_assert_cmpfloat (picture_difference (drawn, work->expected), ==, 0);
       lq_renderer_invalidate (renderer, LQ_SOURCE_LAYER, (LqRect) { 100, 100, 300, 300 });

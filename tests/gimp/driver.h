@@ -14,6 +14,7 @@ void add_export_tests (void);
 void add_history_tests (void);
 void add_walk (void);
 void add_split_tests (void);
+void add_backdrop_tests (void);
 void add_batch_tests (void);
 void add_batch_format_tests (void);
 void add_script_tests (void);
@@ -89,6 +90,9 @@ void save_picture (GeglBuffer *picture, const char *path);
 
 /* What the `gegl` command makes of the layer's own pixels with lacquer:style and `property`, "NAME=VALUE". */
 GeglBuffer *render_with_gegl (GimpLayer *layer, const char *property);
+
+/* What lacquer:composite makes of the two. */
+GeglBuffer *composite_of (GeglBuffer *below, GeglBuffer *above, const char *json);
 
 /* As 0xRRGGBBAA; a transparent pixel is 0. */
 guint32 pixel_at (GeglBuffer *picture, int x, int y);

@@ -3,6 +3,7 @@ posix = declare_dependency(compile_args: '-D_POSIX_C_SOURCE=200809L')
 gimp_driver = executable(
   'lacquer-driver',
   files(
+    'backdrop.c',
     'batch.c',
     'batch-formats.c',
     'bench.c',
@@ -30,7 +31,7 @@ gimp_driver = executable(
 in_gimp = find_program('in-gimp')
 enter = find_program(meson.project_source_root() / 'tools/enter')
 window_suites = ['dialog', 'history']
-console_suites = ['procedures', 'states', 'commands', 'export', 'split', 'batch', 'scripts', 'german', 'stored']
+console_suites = ['procedures', 'states', 'commands', 'export', 'split', 'backdrop', 'batch', 'scripts', 'german', 'stored']
 foreach suite : window_suites + console_suites
   arguments = [meson.project_build_root(), suite in window_suites ? 'window' : 'console', suite]
   options = {

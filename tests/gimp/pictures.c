@@ -135,3 +135,18 @@ levels_from (GimpImage *image, GeglBuffer *expected)
 
   return levels_between (shown, expected);
 }
+
+GeglBuffer *
+composite_of (GeglBuffer *below, GeglBuffer *above, const char *json)
+{
+  g_autoptr (GeglNode) graph = gegl_node_new ();
+  GeglNode *node = gegl_node_new_child (graph, "operation", "lacquer:composite", "style", json, NULL);
+  GeglBuffer *result = gegl_buffer_new (gegl_buffer_get_extent (below), babl_format ("R'G'B'A float"));
+
+  gegl_node_link (gegl_node_new_child (graph, "operation", "gegl:buffer-source", "buffer", below, NULL),
+                  node);
+  gegl_node_connect (gegl_node_new_child (graph, "operation", "gegl:buffer-source", "buffer", above, NULL),
+                     "output", node, "aux");
+  gegl_node_blit_buffer (node, result, gegl_buffer_get_extent (below), 0, GEGL_ABYSS_NONE);
+  return result;
+}

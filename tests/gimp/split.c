@@ -7,28 +7,13 @@
 #include "style/controls.h"
 #include "style/json.h"
 
-static GeglBuffer *
-composite (GimpLayer *ground, GimpLayer *layer, const char *json)
-{
-  g_autoptr (GeglBuffer) below = own_pixels (ground), above = own_pixels (layer);
-  g_autoptr (GeglNode) graph = gegl_node_new ();
-  GeglNode *node = gegl_node_new_child (graph, "operation", "lacquer:composite", "style", json, NULL);
-  GeglBuffer *result = gegl_buffer_new (gegl_buffer_get_extent (below), babl_format ("R'G'B'A float"));
-
-  gegl_node_link (gegl_node_new_child (graph, "operation", "gegl:buffer-source", "buffer", below, NULL),
-                  node);
-  gegl_node_connect (gegl_node_new_child (graph, "operation", "gegl:buffer-source", "buffer", above, NULL),
-                     "output", node, "aux");
-  gegl_node_blit_buffer (node, result, gegl_buffer_get_extent (below), 0, GEGL_ABYSS_NONE);
-  return result;
-}
-
 static void
 check_split (const char *json, GimpPrecision precision)
 {
   GimpImage *image = new_image (precision);
   GimpLayer *ground = add_filled_layer (image, "#5a9678"), *disc = add_disc (image, NULL, 120, 90, 40);
-  g_autoptr (GeglBuffer) expected = composite (ground, disc, json);
+  g_autoptr (GeglBuffer) below = own_pixels (ground), above = own_pixels (disc),
+                         expected = composite_of (below, above, json);
 
   /* Starting the plug-in twice for each case would take most of the time. */
   lq_layer_append_style (disc, json, NULL);
