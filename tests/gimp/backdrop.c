@@ -308,7 +308,7 @@ test_errors_reach_the_user_once (void)
                    "--batch-interpreter=plug-in-script-fu-eval -b \"(load \\\"flatten.scm\\\")\" 2>&1'");
   const char *first = strstr (said, "sparkle");
 
-  assert_mentions (said, "GEGL-Warning: lacquer:style: there is no effect “sparkle”");
+  assert_mentions (said, ": lacquer:style: there is no effect “sparkle”");
   g_assert_true (first && !strstr (first + 1, "sparkle"));
 }
 

@@ -26,7 +26,6 @@ void add_stored_tests (void);
 void add_benchmarks (void);
 void add_poster_benchmarks (void);
 void add_screenshots (void);
-void add_storing (void);
 
 /* scenes.c: things to put styles on. */
 

@@ -198,21 +198,23 @@ LQ_SPAN_KERNEL (shafts_beyond)
   LQ_GLOBAL const float *r = LQ_IN (inputs.rays, 0, x, y), *g = LQ_IN (inputs.rays, 1, x, y),
                         *b = LQ_IN (inputs.rays, 2, x, y);
   LQ_GLOBAL float *alpha = LQ_OUT (3, x, y);
-  float row_fade = fade (y, p->area.top, p->area.bottom, p->fade_y);
+  float row_fade = fade (y, p->area.top, p->area.bottom, p->fade_y), peak[LQ_LANES];
 
+  LQ_EACH_LANE (i)
+    peak[i] = lq_max (r[i], lq_max (g[i], b[i]));
   for (int c = 0; c < 3; c++)
     {
       LQ_GLOBAL const float *in = LQ_IN (inputs.rays, c, x, y);
       LQ_GLOBAL float *out = LQ_OUT (c, x, y);
 
       LQ_EACH_LANE (i)
-        out[i] = in[i];
+        out[i] = in[i] / lq_clamp (peak[i], 1e-6f, 1.0f);
     }
   LQ_EACH_LANE (i)
     {
       float share = row_fade * fade (x + i, p->area.left, p->area.right, p->fade_x);
 
       /* Bright rays reach further than faint ones, which hides the area's shape. */
-      alpha[i] = share * lq_pow (share, 3.5f - 3.0f * lq_max (r[i], lq_max (g[i], b[i])));
+      alpha[i] = lq_saturate (peak[i]) * share * lq_pow (share, 3.5f - 3.0f * peak[i]);
     }
 }

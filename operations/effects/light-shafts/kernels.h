@@ -84,7 +84,8 @@ typedef struct
   float fade_x, fade_y; /* 1 over the width of the border in which the rays die out */
 } LqShaftsBeyondParams;
 
-/* The rays as a picture that fades to nothing at the area's edge. */
+/* The rays as a picture that fades to nothing at the area's edge. A faint ray is bright paint of low alpha,
+ * which screens as dark paint would but leaves no veil on an empty ground. */
 LQ_DECLARE_POSITIONAL_KERNEL (shafts_beyond, LqShaftsBeyondParams, 4, rays);
 
 /* The direction of a column, as a unit vector. */
