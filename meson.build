@@ -15,6 +15,7 @@ add_project_arguments(
   '-DGETTEXT_PACKAGE="lacquer"',
   '-DG_LOG_DOMAIN="Lacquer"',
   '-DLQ_VERSION="@0@"'.format(meson.project_version()),
+  '-DLQ_MANUAL_FOLDER="@0@"'.format(get_option('prefix') / get_option('datadir') / 'lacquer/manual'),
   '-DLQ_LOCALE_FOLDER="@0@"'.format(get_option('prefix') / get_option('localedir')),
   '-fvisibility=hidden',
   '-Wshadow',

@@ -5,6 +5,8 @@
 #include "batch/batch.h"
 #include "dialog/dialogs.h"
 #include "export/baked.h"
+#include "image/commands.h"
+#include "image/thickness.h"
 #include "layers/edit.h"
 #include "layers/rasterize.h"
 #include "layers/split.h"
@@ -16,9 +18,8 @@
 /* A parasite of GIMP itself, which lasts until GIMP quits. */
 #define CLIPBOARD "lacquer-copied-style"
 
-/* Those of the call's layers that have a style, ending with NULL. */
-static GimpLayer **
-styled_layers (const LqCall *call, GError **error)
+GimpLayer **
+lq_call_styled_layers (const LqCall *call, GError **error)
 {
   g_autoptr (GPtrArray) styled = g_ptr_array_new_null_terminated (0, NULL, TRUE);
 
@@ -34,7 +35,7 @@ styled_layers (const LqCall *call, GError **error)
 static gboolean
 edit_styled_layers (const LqCall *call, LqLayerCheck *check, LqLayerAction *action, GError **error)
 {
-  g_autofree GimpLayer **layers = styled_layers (call, error);
+  g_autofree GimpLayer **layers = lq_call_styled_layers (call, error);
 
   return layers && lq_edit_layers (call->image, layers, check, action, NULL, error);
 }
@@ -60,7 +61,10 @@ style_from_arguments (GimpProcedureConfig *config, GError **error)
 static GimpLayer *
 set_style (GimpLayer *layer, gconstpointer style, GError **error)
 {
-  return lq_layer_set_style (layer, style, error);
+  g_autoptr (LqStyle) own = lq_style_copy (style);
+
+  lq_style_unshelve (own);
+  return lq_layer_set_style (layer, own, error);
 }
 
 static GimpLayer *
@@ -70,72 +74,43 @@ clear_style (GimpLayer *layer, gconstpointer unused, GError **error)
 }
 
 static GimpLayer *
-apply_verdict (GimpLayer *layer, gconstpointer data, GError **error)
+set_fitted_style (GimpLayer *layer, gconstpointer style, GError **error)
 {
-  const LqVerdict *verdict = data;
+  g_autoptr (LqStyle) fitted = lq_style_copy (style);
 
-  if (verdict->style->effects->len == 0 && lq_number (verdict->style->options, "fill-opacity") == 1)
-    return clear_style (layer, NULL, error);
-  layer = lq_layer_set_style (layer, verdict->style, error);
-  return layer && verdict->create_layers ? lq_layer_split (layer, error) : layer;
+  lq_style_scale (fitted, lq_layer_fit (style, layer));
+  return set_style (layer, fitted, error);
 }
 
-static GimpLayer *
-leave_alone (GimpLayer *layer, gconstpointer unused, GError **error)
+void
+lq_style_arguments (GimpProcedure *procedure)
 {
-  return layer;
-}
-
-/* After Cancel, mends the styled groups that the preview has made GIMP crop. Returns FALSE. */
-static gboolean
-cancel (const LqCall *call)
-{
-  gboolean is_cropped = FALSE;
-
-  for (GimpLayer **layer = call->layers; *layer; layer++)
-    is_cropped |= gimp_item_is_valid (GIMP_ITEM (*layer)) && lq_layer_styled_parent (*layer);
-  if (is_cropped)
-    lq_edit_layers (call->image, call->layers, NULL, leave_alone, NULL, NULL);
-  return FALSE;
-}
-
-static gboolean
-edit_in_dialog (const LqCall *call, GError **error)
-{
-  g_autofree GimpLayer **styled = styled_layers (call, NULL);
-  g_autoptr (LqStyle) initial = lq_layer_get_style (styled ? styled[0] : call->layers[0], error);
-  LqVerdict verdict = { 0 };
-
-  if (!initial)
-    return FALSE;
-  if (!lq_style_dialog_run (call->image, call->layers, initial, &verdict))
-    return cancel (call);
-
-  g_autoptr (LqStyle) style = verdict.style;
-  g_autofree char *json = lq_style_to_json (style);
-
-  if (!gimp_image_is_valid (call->image))
-    return lq_fail (error, LQ_ERROR_NOT_FOUND, _ ("the image has been closed"));
-  /* For Filters > Repeat. */
-  g_object_set (call->config, "style", json, "file", "", "preset", "", "scale", 1.0, NULL);
-  return lq_edit_layers (call->image, call->layers, NULL, apply_verdict, &verdict, error);
+  gimp_procedure_add_boolean_argument (procedure, "fit", _ ("Fit"),
+                                       _ ("Scale the style to the thickness of each layer’s shapes"), FALSE,
+                                       G_PARAM_READWRITE);
 }
 
 gboolean
 lq_command_style (const LqCall *call, GError **error)
 {
   if (call->interactive)
-    return edit_in_dialog (call, error);
+    return lq_command_edit (call, error);
 
   g_autoptr (LqStyle) style = style_from_arguments (call->config, error);
+  gboolean fit = FALSE;
 
-  return style && lq_edit_layers (call->image, call->layers, NULL, set_style, style, error);
+  g_object_get (call->config, "fit", &fit, NULL);
+  if (fit)
+    gegl_init (NULL, NULL);
+  return style
+         && lq_edit_layers (call->image, call->layers, NULL, fit ? set_fitted_style : set_style, style,
+                            error);
 }
 
 gboolean
 lq_command_copy (const LqCall *call, GError **error)
 {
-  g_autofree GimpLayer **layers = styled_layers (call, error);
+  g_autofree GimpLayer **layers = lq_call_styled_layers (call, error);
   g_autoptr (LqStyle) style = layers ? lq_layer_get_style (layers[0], error) : NULL;
 
   if (!style)
@@ -181,36 +156,9 @@ lq_command_paste (const LqCall *call, GError **error)
 gboolean
 lq_command_clear (const LqCall *call, GError **error)
 {
-  g_autofree GimpLayer **layers = styled_layers (call, NULL);
+  g_autofree GimpLayer **layers = lq_call_styled_layers (call, NULL);
 
   return !layers || lq_edit_layers (call->image, layers, NULL, clear_style, NULL, error);
-}
-
-static gboolean
-scale (LqStyle *style, gconstpointer factor, GError **error)
-{
-  lq_style_scale (style, *(const double *) factor);
-  return TRUE;
-}
-
-static GimpLayer *
-scale_style (GimpLayer *layer, gconstpointer factor, GError **error)
-{
-  return lq_layer_change_styles (layer, scale, factor, error);
-}
-
-gboolean
-lq_command_scale (const LqCall *call, GError **error)
-{
-  g_autofree GimpLayer **layers = styled_layers (call, error);
-  double factor = 1;
-
-  if (!layers)
-    return FALSE;
-  if (call->interactive && !lq_scale_dialog_run (call->image, layers, call->config))
-    return cancel (call);
-  g_object_get (call->config, "scale", &factor, NULL);
-  return lq_edit_layers (call->image, layers, NULL, scale_style, &factor, error);
 }
 
 static GimpLayer *
@@ -262,6 +210,14 @@ gboolean
 lq_command_create_layers (const LqCall *call, GError **error)
 {
   return edit_styled_layers (call, NULL, split, error);
+}
+
+void
+lq_batch_arguments (GimpProcedure *procedure)
+{
+  gimp_procedure_add_boolean_argument (procedure, "overwrite", _ ("Overwrite"),
+                                       _ ("Also replace files that the batch did not write"), FALSE,
+                                       G_PARAM_READWRITE);
 }
 
 gboolean

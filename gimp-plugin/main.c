@@ -3,6 +3,7 @@
 
 #include "commands.h"
 #include "export/export.h"
+#include "image/commands.h"
 #include "layers/filter.h"
 
 typedef enum
@@ -10,7 +11,8 @@ typedef enum
   TAKES_FOLDERS = 1 << 0, /* instead of an image and layers */
   TAKES_STYLE = 1 << 1,
   TAKES_SCALE = 1 << 2,
-  RENDERS = 1 << 3, /* in this process, even without a dialog */
+  RENDERS = 1 << 3,     /* in this process, even without a dialog */
+  WHOLE_IMAGE = 1 << 4, /* whichever layers are selected, if any */
 } Traits;
 
 typedef struct
@@ -20,28 +22,44 @@ typedef struct
   Traits traits;
   const char *label;
   const char *help;
+  LqArguments *add_arguments; /* may be NULL */
+  const char *menu;           /* one of GIMP's own, or NULL for Layer Style */
 } Entry;
 
 static const Entry entries[] = {
-  { "plug-in-lacquer-style", lq_command_style, TAKES_STYLE | TAKES_SCALE, N_ ("_Edit…"),
-    N_ ("Give the layers a live style: bevel, outline, shadows, glows and more") },
+  { "plug-in-lacquer-style", lq_command_style, TAKES_STYLE | TAKES_SCALE, N_ ("_Layer Style…"),
+    N_ ("Give the layers a live style: bevel, outline, shadows, glows and more"), lq_style_arguments },
   { "plug-in-lacquer-copy", lq_command_copy, 0, N_ ("_Copy Style"), N_ ("Remember the layer’s style") },
   { "plug-in-lacquer-paste", lq_command_paste, 0, N_ ("_Paste Style"),
     N_ ("Give the layers the style that was copied") },
-  { "plug-in-lacquer-clear", lq_command_clear, 0, N_ ("C_lear Style"),
+  { "plug-in-lacquer-clear", lq_command_clear, 0, N_ ("Cl_ear Style"),
     N_ ("Remove the style from the layers") },
   { "plug-in-lacquer-scale", lq_command_scale, TAKES_SCALE, N_ ("_Scale Effects…"),
     N_ ("Multiply every size and distance in the layers’ styles") },
+  { "plug-in-lacquer-light", lq_command_light, WHOLE_IMAGE, N_ ("_Global Light…"),
+    N_ ("Turn the light of every layer that uses the global one"), lq_light_arguments },
+  { "plug-in-lacquer-hide", lq_command_hide, 0, N_ ("_Hide or Show Effects"),
+    N_ ("Hide the layers’ styles, or show them again"), lq_hide_arguments },
   { "plug-in-lacquer-refresh", lq_command_refresh, 0, N_ ("Re_fresh Styles"),
     N_ ("Bring back effects that GIMP cut off after a resize, on every layer of the image") },
-  { "plug-in-lacquer-fit-canvas", lq_command_fit_canvas, 0, N_ ("Fi_t Canvas to Effects"),
-    N_ ("Grow the canvas until it cuts off no layer’s effects") },
   { "plug-in-lacquer-rasterize", lq_command_rasterize, 0, N_ ("_Rasterize Style"),
     N_ ("Merge the style and the other filters into the layers’ pixels") },
   { "plug-in-lacquer-create-layers", lq_command_create_layers, RENDERS, N_ ("Cre_ate Layers"),
     N_ ("Split the style into ordinary layers, whose modes blend with what lies below") },
   { "plug-in-lacquer-batch", lq_command_batch, RENDERS | TAKES_FOLDERS | TAKES_STYLE | TAKES_SCALE,
-    N_ ("Style a _Batch of Files…"), N_ ("Give many files a style and write them to another folder") },
+    N_ ("Style a _Batch of Files…"), N_ ("Give many files a style and write them to another folder"),
+    lq_batch_arguments },
+  { "plug-in-lacquer-hide-all", lq_command_hide_all, WHOLE_IMAGE, N_ ("Hide or Show All Effects"),
+    N_ ("Hide the styles of the whole image, or show them again"), lq_hide_arguments, "<Image>/View" },
+  { "plug-in-lacquer-select", lq_command_select, 0, N_ ("Layers with This Style"),
+    N_ ("Select the layers that have the same style as this one"), NULL, "<Image>/Select" },
+  { "plug-in-lacquer-scale-image", lq_command_scale_image, WHOLE_IMAGE, N_ ("Scale Image and Styles…"),
+    N_ ("Change the size of the image and of its effects in one step"), lq_scale_image_arguments,
+    "<Image>/Image/[Scale]" },
+  { "plug-in-lacquer-fit-canvas", lq_command_fit_canvas, WHOLE_IMAGE, N_ ("Fit Canvas to Effects"),
+    N_ ("Grow the canvas until it cuts off no layer’s effects"), NULL, "<Image>/Image/[Scale]" },
+  { "plug-in-lacquer-animate", lq_command_animate, WHOLE_IMAGE | RENDERS, N_ ("Animate Layer Styles…"),
+    N_ ("Make a loop of frames from rain, haze or lava"), lq_animate_arguments, "<Image>/Filters/Animation" },
 };
 
 G_DECLARE_FINAL_TYPE (LqPlugIn, lq_plug_in, LQ, PLUG_IN, GimpPlugIn)
@@ -64,14 +82,21 @@ load_operations (const Entry *entry, GimpRunMode mode, GError **error)
          || lq_fail (error, LQ_ERROR_NOT_FOUND, _ ("Lacquer’s GEGL operations are not installed"));
 }
 
+static gboolean
+check_image (GimpImage *image, GError **error)
+{
+  if (!image)
+    return lq_fail (error, LQ_ERROR_INVALID, _ ("select a layer first"));
+  return !gimp_image_get_floating_sel (image)
+         || lq_fail (error, LQ_ERROR_INVALID, _ ("anchor the floating selection first"));
+}
+
 /* A layer's mask stands for the layer. */
 static gboolean
 collect_layers (GimpImage *image, GimpDrawable **drawables, GPtrArray *layers, GError **error)
 {
-  if (!image || !drawables || !*drawables)
+  if (!drawables || !*drawables)
     return lq_fail (error, LQ_ERROR_INVALID, _ ("select a layer first"));
-  if (gimp_image_get_floating_sel (image))
-    return lq_fail (error, LQ_ERROR_INVALID, _ ("anchor the floating selection first"));
   for (; *drawables; drawables++)
     {
       gpointer layer = *drawables;
@@ -93,13 +118,23 @@ run (GimpProcedure *procedure, GimpRunMode mode, GimpImage *image, GimpDrawable 
 {
   const Entry *entry = data;
   g_autoptr (GPtrArray) layers = g_ptr_array_new_null_terminated (0, NULL, TRUE);
+  GimpImage *new_image = NULL;
   GError *error = NULL;
 
   if (load_operations (entry, mode, &error)
-      && ((entry->traits & TAKES_FOLDERS) || collect_layers (image, drawables, layers, &error))
+      && ((entry->traits & TAKES_FOLDERS) || check_image (image, &error))
+      && ((entry->traits & (TAKES_FOLDERS | WHOLE_IMAGE))
+          || collect_layers (image, drawables, layers, &error))
       && entry->command (
-          &(LqCall) { config, mode == GIMP_RUN_INTERACTIVE, image, (GimpLayer **) layers->pdata }, &error))
-    return gimp_procedure_new_return_values (procedure, GIMP_PDB_SUCCESS, NULL);
+          &(LqCall) { config, mode == GIMP_RUN_INTERACTIVE, image, (GimpLayer **) layers->pdata, &new_image },
+          &error))
+    {
+      GimpValueArray *values = gimp_procedure_new_return_values (procedure, GIMP_PDB_SUCCESS, NULL);
+
+      if (new_image)
+        GIMP_VALUES_SET_IMAGE (values, 1, new_image);
+      return values;
+    }
   return gimp_procedure_new_return_values (procedure, error ? GIMP_PDB_EXECUTION_ERROR : GIMP_PDB_CANCEL,
                                            error);
 }
@@ -138,8 +173,9 @@ new_procedure (GimpPlugIn *plug_in, const Entry *entry)
   procedure =
       gimp_image_procedure_new (plug_in, entry->name, GIMP_PDB_PROC_TYPE_PLUGIN, run, (gpointer) entry, NULL);
   gimp_procedure_set_image_types (procedure, "*");
-  gimp_procedure_set_sensitivity_mask (procedure, GIMP_PROCEDURE_SENSITIVE_DRAWABLE
-                                                      | GIMP_PROCEDURE_SENSITIVE_DRAWABLES);
+  gimp_procedure_set_sensitivity_mask (
+      procedure, GIMP_PROCEDURE_SENSITIVE_DRAWABLE | GIMP_PROCEDURE_SENSITIVE_DRAWABLES
+                     | (entry->traits & WHOLE_IMAGE ? GIMP_PROCEDURE_SENSITIVE_NO_DRAWABLES : 0));
   return procedure;
 }
 
@@ -170,8 +206,11 @@ create_procedure (GimpPlugIn *plug_in, const char *name)
   gimp_procedure_set_menu_label (procedure, _ (entry->label));
   gimp_procedure_set_documentation (procedure, _ (entry->help), NULL, name);
   gimp_procedure_set_attribution (procedure, "The Lacquer authors", "GPL-3.0-or-later", "2027");
-  add_menu (procedure, "<Image>/Layer", entry);
-  if (!(entry->traits & TAKES_FOLDERS))
+  if (entry->menu)
+    gimp_procedure_add_menu_path (procedure, entry->menu);
+  else
+    add_menu (procedure, "<Image>/Layer", entry);
+  if (!entry->menu && !(entry->traits & TAKES_FOLDERS))
     add_menu (procedure, "<Layers>/Layers Menu", entry);
   if (entry->traits & TAKES_STYLE)
     {
@@ -183,10 +222,8 @@ create_procedure (GimpPlugIn *plug_in, const char *name)
     gimp_procedure_add_double_argument (procedure, "scale", _ ("Scale"),
                                         _ ("Multiplies every size and distance"), LQ_MIN_SCALE, LQ_MAX_SCALE,
                                         1, G_PARAM_READWRITE);
-  if (entry->traits & TAKES_FOLDERS)
-    gimp_procedure_add_boolean_argument (procedure, "overwrite", _ ("Overwrite"),
-                                         _ ("Also replace files that the batch did not write"), FALSE,
-                                         G_PARAM_READWRITE);
+  if (entry->add_arguments)
+    entry->add_arguments (procedure);
   return procedure;
 }
 

@@ -3,7 +3,6 @@
 #include <math.h>
 
 #include "layers/filter.h"
-#include "layers/modes.h"
 
 /* What a value is multiplied by for showing. */
 static double
@@ -143,7 +142,7 @@ on_choice_changed (GtkComboBox *combo)
 static GtkWidget *
 new_choice (const LqBinding *binding)
 {
-  GtkWidget *combo = gtk_combo_box_text_new ();
+  GtkWidget *combo = lq_choice_new ();
 
   for (const LqChoice *choice = binding->param->choices; choice->nick; choice++)
     gtk_combo_box_text_append_text (GTK_COMBO_BOX_TEXT (combo), _ (choice->label));
@@ -164,7 +163,7 @@ static GtkWidget *
 new_color (const LqBinding *binding)
 {
   GtkWidget *button =
-      lq_color_button_new (_ (binding->param->label), lq_color (binding->settings, binding->param->name));
+      lq_color_button_new (_ (binding->param->label), lq_param_color (binding->param, binding->settings));
 
   lq_binding_attach (button, binding, sizeof *binding);
   g_signal_connect (button, "color-changed", G_CALLBACK (on_color_changed), NULL);
@@ -188,45 +187,11 @@ new_text (const LqBinding *binding)
   return entry;
 }
 
-static void
-sync_backdrop_note (GtkWidget *note)
-{
-  const LqBinding *binding = lq_state_of (note);
-
-  gtk_widget_set_visible (note, lq_mode_needs_backdrop (&binding->editor->style->options->settings,
-                                                        binding->settings, binding->param));
-}
-
-static void
-ask_for_layers (LqEditor *editor)
-{
-  g_signal_emit_by_name (editor, "create-layers");
-}
-
-static GtkWidget *
-with_backdrop_note (const LqBinding *binding, GtkWidget *control)
-{
-  GtkWidget *column = lq_column_new (), *note = lq_row_new ();
-  GtkWidget *button = lq_button_new (_ ("Create Layers"), G_CALLBACK (ask_for_layers), binding->editor);
-
-  lq_pack (note, gtk_image_new_from_icon_name (GIMP_ICON_DIALOG_INFORMATION, GTK_ICON_SIZE_BUTTON));
-  lq_pack_expanding (
-      note, lq_paragraph_new (_ ("A live style cannot see the layers below, so over them this mode is "
-                                 "only imitated, and may not show.")));
-  gtk_widget_set_valign (lq_pack (note, button), GTK_ALIGN_CENTER);
-  gtk_widget_set_tooltip_text (button,
-                               _ ("Apply the style as ordinary layers with their true modes, and close"));
-  lq_pack (column, control);
-  lq_binding_attach (lq_pack (column, lq_show_on_demand (note)), binding, sizeof *binding);
-  lq_follow (binding->editor, note, sync_backdrop_note);
-  return column;
-}
-
-static GtkWidget *
-with_caption (const LqBinding *binding, GtkSizeGroup *captions, GtkWidget *control)
+GtkWidget *
+lq_captioned (const char *label, GtkSizeGroup *captions, GtkWidget *control)
 {
   GtkWidget *row = lq_row_new ();
-  GtkWidget *caption = lq_pack (row, gtk_label_new (_ (binding->param->label)));
+  GtkWidget *caption = lq_pack (row, gtk_label_new (label));
 
   gtk_label_set_xalign (GTK_LABEL (caption), 0);
   gtk_label_set_mnemonic_widget (GTK_LABEL (caption), control);
@@ -238,6 +203,8 @@ with_caption (const LqBinding *binding, GtkSizeGroup *captions, GtkWidget *contr
 static GtkWidget *
 new_line (const LqBinding *binding, GtkSizeGroup *captions)
 {
+  const char *label = _ (binding->param->label);
+
   switch (binding->param->type)
     {
     case LQ_PARAM_NUMBER:
@@ -246,19 +213,19 @@ new_line (const LqBinding *binding, GtkSizeGroup *captions)
     case LQ_PARAM_FLAG:
       return new_flag (binding);
     case LQ_PARAM_SEED:
-      return with_caption (binding, captions, new_seed (binding));
+      return lq_captioned (label, captions, new_seed (binding));
     case LQ_PARAM_CHOICE:
-      return with_backdrop_note (binding, with_caption (binding, captions, new_choice (binding)));
+      return lq_captioned (label, captions, new_choice (binding));
     case LQ_PARAM_COLOR:
-      return with_caption (binding, captions, new_color (binding));
+      return lq_captioned (label, captions, new_color (binding));
     case LQ_PARAM_CURVE:
-      return with_caption (binding, captions, lq_curve_editor_new (binding));
+      return lq_captioned (label, captions, lq_curve_editor_new (binding));
     case LQ_PARAM_GRADIENT:
       return lq_gradient_editor_new (binding);
     case LQ_PARAM_PATTERN:
-      return with_caption (binding, captions, lq_pattern_picker_new (binding));
+      return lq_captioned (label, captions, lq_pattern_picker_new (binding));
     default:
-      return with_caption (binding, captions, new_text (binding));
+      return lq_captioned (label, captions, new_text (binding));
     }
 }
 
@@ -276,10 +243,38 @@ lq_control_new (const LqBinding *binding, GtkSizeGroup *captions)
 GtkWidget *
 lq_scale_slider_new (double scale)
 {
-  GtkWidget *slider = lq_slider_new (_ ("Scale effects"), LQ_UNIT_RATIO, scale, LQ_MIN_SCALE, LQ_MAX_SCALE);
+  GtkWidget *slider = lq_slider_new (_ ("Scale"), LQ_UNIT_RATIO, scale, LQ_MIN_SCALE, LQ_MAX_SCALE);
 
   gimp_spin_scale_set_scale_limits (GIMP_SPIN_SCALE (slider), 10, 600);
   gimp_spin_scale_set_gamma (GIMP_SPIN_SCALE (slider), 2);
   gtk_widget_set_tooltip_text (slider, _ ("Multiplies every size and distance"));
+  return slider;
+}
+
+static void
+on_scale_moved (GtkSpinButton *slider, LqEditor *editor)
+{
+  double scale = gtk_spin_button_get_value_as_int (slider) / 100.0;
+
+  /* A spin button also reports its rounded value when it merely loses the focus. */
+  if (fabs (scale - editor->scale) > 0.00501)
+    lq_editor_set_scale (editor, scale);
+}
+
+static void
+sync_scale (GtkWidget *slider)
+{
+  gtk_spin_button_set_value (GTK_SPIN_BUTTON (slider),
+                             100 * ((LqBinding *) lq_state_of (slider))->editor->scale);
+}
+
+GtkWidget *
+lq_editor_scale_slider_new (LqEditor *editor)
+{
+  GtkWidget *slider = lq_scale_slider_new (editor->scale);
+
+  lq_binding_attach (slider, &(LqBinding) { editor }, sizeof (LqBinding));
+  lq_follow (editor, slider, sync_scale);
+  g_signal_connect (slider, "value-changed", G_CALLBACK (on_scale_moved), editor);
   return slider;
 }

@@ -24,7 +24,8 @@ typedef struct
 static void
 read_curve (const char *text, LqCurve *curve)
 {
-  lq_curve_parse (*text ? text : "linear", curve, NULL);
+  if (!lq_curve_parse (text, curve, NULL))
+    lq_curve_parse ("linear", curve, NULL);
 }
 
 /* Adds the area under the curve, in a square of `side` at the origin, to the path. */
@@ -147,32 +148,36 @@ drag (gpointer data, double pointer_x, double pointer_y, const GdkEventButton *p
   lq_binding_set_text (&editor->binding, text);
 }
 
+static cairo_surface_t *
+new_picture (GtkWidget *grid, const char *text)
+{
+  cairo_surface_t *picture = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, TILE_SIDE + 20, TILE_SIDE);
+  cairo_t *cr = cairo_create (picture);
+  LqCurve curve;
+
+  read_curve (text, &curve);
+  cairo_translate (cr, 10, 0);
+  cairo_rectangle (cr, 0, 0, TILE_SIDE, TILE_SIDE);
+  lq_use_ink (grid, cr, 0.1);
+  cairo_fill (cr);
+  trace (cr, &curve, TILE_SIDE);
+  lq_use_ink (grid, cr, 0.7);
+  cairo_fill (cr);
+  cairo_destroy (cr);
+  return picture;
+}
+
 static void
 fill_with_stock (GtkWidget *grid)
 {
   for (const LqChoice *stock = lq_stock_curves; stock->nick; stock++)
-    {
-      cairo_surface_t *picture = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, TILE_SIDE + 20, TILE_SIDE);
-      cairo_t *cr = cairo_create (picture);
-      LqCurve curve;
-
-      read_curve (stock->nick, &curve);
-      cairo_translate (cr, 10, 0);
-      cairo_rectangle (cr, 0, 0, TILE_SIDE, TILE_SIDE);
-      lq_use_ink (grid, cr, 0.1);
-      cairo_fill (cr);
-      trace (cr, &curve, TILE_SIDE);
-      lq_use_ink (grid, cr, 0.7);
-      cairo_fill (cr);
-      cairo_destroy (cr);
-      lq_picker_add (grid, stock->nick, _ (stock->label), picture);
-    }
+    lq_picker_add (grid, stock->nick, _ (stock->label), new_picture (grid, stock->nick));
 }
 
 GtkWidget *
 lq_curve_editor_new (const LqBinding *binding)
 {
-  static const LqPickerSource stock = { fill_with_stock, g_strdup };
+  static const LqPickerSource stock = { fill_with_stock, g_strdup, NULL, "contours", new_picture };
   GtkWidget *row = lq_row_new (), *beside = lq_column_new ();
   CurveEditor *editor = lq_binding_attach (row, binding, sizeof *editor);
   GtkWidget *hint =
@@ -180,7 +185,7 @@ lq_curve_editor_new (const LqBinding *binding)
 
   gtk_widget_set_valign (lq_pack (row, lq_drag_area_new (SIDE, SIDE, G_CALLBACK (draw), drag, editor)),
                          GTK_ALIGN_START);
-  lq_pack (lq_pack_expanding (row, beside), lq_picker_new (binding, _ ("Shapes…"), &stock));
+  lq_pack (lq_pack_expanding (row, beside), lq_picker_new (binding, _ ("Sh_apes…"), &stock));
   gtk_style_context_add_class (gtk_widget_get_style_context (lq_pack (beside, hint)),
                                GTK_STYLE_CLASS_DIM_LABEL);
   lq_follow (binding->editor, row, gtk_widget_queue_draw);

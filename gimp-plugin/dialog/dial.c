@@ -52,8 +52,8 @@ drag (gpointer data, double x, double y, const GdkEventButton *press)
     lq_binding_set_number (&dial->altitude, round (90 * (1 - hypot (right, up) / RADIUS)));
 }
 
-GtkWidget *
-lq_dial_new (const LqBinding *angle, const LqParam *altitude)
+static GtkWidget *
+new_dial (const LqBinding *angle, const LqParam *altitude)
 {
   GtkWidget *holder = lq_row_new ();
   Dial *dial = lq_binding_attach (holder, angle, sizeof *dial);
@@ -64,4 +64,28 @@ lq_dial_new (const LqBinding *angle, const LqParam *altitude)
   gtk_widget_set_tooltip_text (holder, _ ("Drag to turn; hold Shift for steps of 15°"));
   lq_follow (angle->editor, holder, gtk_widget_queue_draw);
   return holder;
+}
+
+GtkWidget *
+lq_light_controls_new (LqBinding *binding, GtkSizeGroup *captions)
+{
+  const LqSchema *schema = binding->settings->schema;
+  const LqParam *end = schema->params + schema->n_params;
+  gboolean has_altitude = binding->param + 1 < end && g_str_has_suffix (binding->param[1].name, "altitude");
+  GtkWidget *row = lq_row_new (), *sliders = lq_column_new ();
+
+  lq_pack (row, new_dial (binding, has_altitude ? binding->param + 1 : NULL));
+  gtk_widget_set_valign (lq_pack_expanding (row, sliders), GTK_ALIGN_CENTER);
+  lq_pack (sliders, lq_control_new (binding, captions));
+  if (has_altitude)
+    {
+      binding->param++;
+      lq_pack (sliders, lq_control_new (binding, captions));
+    }
+  if (binding->param + 1 < end && binding->param[1].role == LQ_ROLE_GLOBAL_LIGHT)
+    {
+      binding->param++;
+      lq_pack (sliders, lq_control_new (binding, captions));
+    }
+  return row;
 }

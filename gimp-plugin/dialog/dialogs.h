@@ -1,20 +1,19 @@
 /* The plug-in's dialogs. Each returns FALSE if it is cancelled, and leaves the image as it found it. */
 #pragma once
 
-#include <libgimp/gimp.h>
+#include "dialog/editor.h"
 
-#include "style/style.h"
+gboolean lq_style_dialog_run (GimpImage *image, LqEditor *editor);
 
-/* What the Layer Style dialog asks to be done to each of its layers. */
-typedef struct
-{
-  LqStyle *style; /* the caller's to free */
-  gboolean create_layers;
-} LqVerdict;
+/* Asks for a `factor`, and which of two sets of layers it is for: `selected`, or those of
+ * lq_image_find_unscaled. One may be NULL. */
+gboolean lq_scale_dialog_run (GimpImage *image, GimpLayer **selected, GimpLayer **unscaled,
+                              GimpLayer ***chosen, double *factor, GError **error);
 
-gboolean lq_style_dialog_run (GimpImage *image, GimpLayer **layers, const LqStyle *initial,
-                              LqVerdict *verdict);
-
-/* These two edit the procedure's arguments. */
-gboolean lq_scale_dialog_run (GimpImage *image, GimpLayer **layers, GimpProcedureConfig *config);
+/* The rest edit the procedure's arguments. */
 gboolean lq_batch_dialog_run (GimpProcedureConfig *config);
+gboolean lq_scale_image_dialog_run (GimpImage *image, GimpProcedureConfig *config);
+gboolean lq_light_dialog_run (GimpImage *image, GPtrArray *lit_drafts, GimpProcedureConfig *config);
+
+/* Stays open to show the progress, and returns the frames or NULL. */
+GimpImage *lq_animate_dialog_run (GimpImage *image, GimpProcedureConfig *config, GError **error);

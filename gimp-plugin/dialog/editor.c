@@ -1,23 +1,45 @@
 #include "dialog/editor.h"
 
-#include <string.h>
+#include "dialog/kept-effects.h"
+#include "dialog/listing.h"
+#include "image/light.h"
+#include "library/entry.h"
 
-#include "style/json.h"
+/* A state of the history, with the page on which the step from it was made. */
+typedef struct
+{
+  GPtrArray *drafts;
+  double scale;
+  const LqSchema *page; /* NULL for the library */
+  guint rank;
+} Moment;
 
 G_DEFINE_TYPE (LqEditor, lq_editor, G_TYPE_OBJECT)
 
 static void
+free_moment (gpointer moment)
+{
+  g_ptr_array_unref (((Moment *) moment)->drafts);
+  g_free (moment);
+}
+
+static void
 finalize (GObject *object)
 {
-  lq_style_free (LQ_EDITOR (object)->style);
-  g_ptr_array_unref (LQ_EDITOR (object)->unused);
+  LqEditor *editor = LQ_EDITOR (object);
+  GPtrArray *arrays[] = { editor->initial, editor->drafts, editor->unused,
+                          editor->work,    editor->past,   editor->future };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (arrays); i++)
+    g_ptr_array_unref (arrays[i]);
+  g_clear_pointer (&editor->handmade, g_ptr_array_unref);
   G_OBJECT_CLASS (lq_editor_parent_class)->finalize (object);
 }
 
 static void
 lq_editor_class_init (LqEditorClass *class)
 {
-  static const char *const signals[] = { "changed", "restructured", "turned", "create-layers" };
+  static const char *const signals[] = { "changed", "restructured", "turned" };
 
   G_OBJECT_CLASS (class)->finalize = finalize;
   for (gsize i = 0; i < G_N_ELEMENTS (signals); i++)
@@ -28,142 +50,221 @@ lq_editor_class_init (LqEditorClass *class)
 static void
 lq_editor_init (LqEditor *editor)
 {
-  editor->style = lq_style_new ();
   editor->unused = g_ptr_array_new ();
+  editor->past = g_ptr_array_new_with_free_func (free_moment);
+  editor->future = g_ptr_array_new_with_free_func (free_moment);
   editor->scale = 1;
+}
+
+/* The selected layers come first. NULL after the last of them. */
+static LqDraft *
+selected (const LqEditor *editor, guint index)
+{
+  LqDraft *draft = index < editor->work->len ? editor->work->pdata[index] : NULL;
+
+  return draft && draft->selected ? draft : NULL;
+}
+
+/* What stands for the first layer's `settings` in a selected layer, or NULL. */
+static LqSettings *
+counterpart (const LqEditor *editor, guint index, const LqSettings *settings)
+{
+  return lq_listing_find (selected (editor, index)->style, settings->schema,
+                          lq_listing_rank (editor->style, settings));
+}
+
+static gboolean
+is_unused (const LqEditor *editor, const LqSettings *effect)
+{
+  return g_ptr_array_find (editor->unused, effect, NULL);
+}
+
+static GPtrArray *
+new_drafts (LqEditor *editor)
+{
+  GPtrArray *drafts = NULL;
+
+  for (guint i = 0; i < editor->work->len; i++)
+    lq_style_apply_global_light (((LqDraft *) editor->work->pdata[i])->style);
+  drafts = lq_drafts_copy (editor->work);
+  for (guint i = editor->style->effects->len; i-- > 0;)
+    if (is_unused (editor, editor->style->effects->pdata[i]))
+      g_ptr_array_remove_index (((LqDraft *) drafts->pdata[0])->style->effects, i);
+  for (guint i = 0; i < drafts->len; i++)
+    lq_listing_to_style (((LqDraft *) drafts->pdata[i])->style);
+  return drafts;
+}
+
+static void
+offer_every_kind (LqEditor *editor)
+{
+  for (const LqSchema *const *schema = lq_effect_schemas; *schema; schema++)
+    if ((*schema)->tier != LQ_TIER_NODE && !lq_listing_find (editor->style, *schema, 0))
+      {
+        LqSettings *effect = lq_default_settings (*schema);
+
+        effect->enabled = FALSE;
+        g_ptr_array_add (editor->unused, effect);
+        lq_listing_insert (editor->style, effect, 0);
+      }
+  lq_style_apply_global_light (editor->style);
+}
+
+/* Returns the former work, to which widgets may point until "restructured". */
+static GPtrArray *
+start_from (LqEditor *editor, GPtrArray *drafts)
+{
+  GPtrArray *former = editor->work;
+
+  editor->work = lq_drafts_copy (drafts);
+  for (guint i = 0; i < drafts->len; i++)
+    lq_style_to_listing (((LqDraft *) editor->work->pdata[i])->style);
+  editor->style = ((LqDraft *) editor->work->pdata[0])->style;
+  g_ptr_array_set_size (editor->unused, 0);
+  offer_every_kind (editor);
+  return former;
+}
+
+static Moment *
+present_moment (const LqEditor *editor)
+{
+  Moment moment = { g_ptr_array_ref (editor->drafts), editor->scale,
+                    editor->page ? editor->page->schema : NULL,
+                    editor->page ? lq_listing_rank (editor->style, editor->page) : 0 };
+
+  return g_memdup2 (&moment, sizeof moment);
+}
+
+/* Call this before each change. */
+static void
+begin (LqEditor *editor)
+{
+  if (!editor->step_is_open)
+    g_ptr_array_add (editor->past, present_moment (editor));
+  g_ptr_array_set_size (editor->future, 0);
+  editor->step_is_open = editor->by_hand = TRUE;
 }
 
 static void
 changed (LqEditor *editor)
 {
-  lq_style_apply_global_light (editor->style);
-  g_signal_emit_by_name (editor, "changed");
-}
+  g_autoptr (GPtrArray) former = editor->drafts;
 
-static LqSettings *
-effect_at (const LqStyle *style, guint index)
-{
-  return style->effects->pdata[index];
-}
-
-/* The list has Photoshop's effects from the top of the stack down, then the repainting ones as they run.
- * Going from a style to the list, or back, reverses each stacked tier. */
-static void
-reorder_between_list_and_style (LqStyle *style, gboolean to_list)
-{
-  GPtrArray *ordered = g_ptr_array_new_with_free_func ((GDestroyNotify) lq_settings_free);
-  guint count = style->effects->len;
-
-  for (int step = LQ_TIER_REPAINT; step < LQ_N_TIERS; step++)
+  editor->drafts = new_drafts (editor);
+  if (editor->by_hand)
     {
-      LqTier tier = to_list ? LQ_N_TIERS - step : step;
-
-      for (guint i = 0; i < count; i++)
-        {
-          LqSettings *effect = effect_at (style, tier == LQ_TIER_REPAINT ? i : count - 1 - i);
-
-          if (effect->schema->tier == tier)
-            g_ptr_array_add (ordered, lq_settings_copy (effect));
-        }
+      g_clear_pointer (&editor->handmade, g_ptr_array_unref);
+      editor->handmade = g_ptr_array_ref (editor->drafts);
     }
-  g_ptr_array_unref (style->effects);
-  style->effects = ordered;
-}
-
-static gboolean
-is_of_kind (gconstpointer effect, gconstpointer schema)
-{
-  return ((const LqSettings *) effect)->schema == schema;
-}
-
-/* As in Photoshop, a new effect follows the global light. */
-static LqSettings *
-new_settings (const LqSchema *schema, gboolean enabled)
-{
-  LqSettings *settings = lq_settings_new (schema);
-
-  if (schema->tier > LQ_TIER_REPAINT && lq_schema_find (schema, "global-light"))
-    lq_set_number (settings, "global-light", TRUE, NULL);
-  if (lq_schema_find (schema, "enabled"))
-    lq_set_number (settings, "enabled", enabled, NULL);
-  return settings;
-}
-
-/* Puts `effect` last in its tier. */
-static void
-insert_effect (LqEditor *editor, LqSettings *effect)
-{
-  guint index = 0;
-
-  while (index < editor->style->effects->len
-         && effect_at (editor->style, index)->schema->tier >= effect->schema->tier)
-    index++;
-  g_ptr_array_insert (editor->style->effects, (int) index, effect);
-}
-
-static void
-mark_unused (LqEditor *editor, LqSettings *effect)
-{
-  g_ptr_array_add (editor->unused, effect);
-  insert_effect (editor, effect);
+  /* A step that has come to nothing is none. */
+  if (editor->step_is_open
+      && lq_drafts_equal (editor->drafts, ((Moment *) editor->past->pdata[editor->past->len - 1])->drafts))
+    {
+      g_ptr_array_remove_index (editor->past, editor->past->len - 1);
+      editor->step_is_open = FALSE;
+    }
+  g_signal_emit_by_name (editor, "changed");
 }
 
 static void
 restructured (LqEditor *editor, LqSettings *page)
 {
-  for (const LqSchema *const *schema = lq_effect_schemas; *schema; schema++)
-    if ((*schema)->tier != LQ_TIER_NODE
-        && !g_ptr_array_find_with_equal_func (editor->style->effects, *schema, is_of_kind, NULL))
-      mark_unused (editor, new_settings (*schema, FALSE));
-  lq_style_apply_global_light (editor->style);
+  offer_every_kind (editor);
   editor->page = page;
+  g_ptr_array_unref (editor->drafts);
+  editor->drafts = new_drafts (editor);
   g_signal_emit_by_name (editor, "restructured");
   g_signal_emit_by_name (editor, "turned");
   changed (editor);
 }
 
 LqEditor *
-lq_editor_new (const LqStyle *style)
+lq_editor_new (GPtrArray *drafts)
 {
   LqEditor *editor = g_object_new (lq_editor_get_type (), NULL);
 
-  lq_editor_load (editor, style);
+  start_from (editor, drafts);
+  editor->drafts = new_drafts (editor);
+  editor->initial = g_ptr_array_ref (editor->drafts);
   for (guint i = 0; !editor->page && i < editor->style->effects->len; i++)
-    if (lq_int (effect_at (editor->style, i), "enabled"))
-      editor->page = effect_at (editor->style, i);
+    if (((LqSettings *) editor->style->effects->pdata[i])->enabled)
+      editor->page = editor->style->effects->pdata[i];
   return editor;
 }
 
-void
-lq_editor_load (LqEditor *editor, const LqStyle *style)
-{
-  g_autoptr (LqStyle) old = editor->style;
-
-  editor->style = lq_style_copy (style);
-  g_ptr_array_set_size (editor->unused, 0);
-  lq_style_scale (editor->style, editor->scale);
-  reorder_between_list_and_style (editor->style, TRUE);
-  restructured (editor, NULL);
-}
-
-LqStyle *
+const LqDraft *
 lq_editor_result (LqEditor *editor)
 {
-  LqStyle *result = lq_style_copy (editor->style);
-
-  for (guint i = result->effects->len; i-- > 0;)
-    if (g_ptr_array_find (editor->unused, effect_at (editor->style, i), NULL))
-      g_ptr_array_remove_index (result->effects, i);
-  reorder_between_list_and_style (result, FALSE);
-  return result;
+  return editor->drafts->pdata[0];
 }
 
-char *
-lq_editor_json (LqEditor *editor)
+static void
+return_to (LqEditor *editor, const Moment *moment)
 {
-  g_autoptr (LqStyle) result = lq_editor_result (editor);
+  g_autoptr (GPtrArray) former = start_from (editor, moment->drafts);
+  LqSettings *page = moment->page ? lq_listing_find (editor->style, moment->page, moment->rank) : NULL;
 
-  return lq_style_to_json (result);
+  editor->scale = moment->scale;
+  restructured (editor, page || !moment->page ? page : lq_listing_find (editor->style, moment->page, 0));
+}
+
+void
+lq_editor_replace (LqEditor *editor, GPtrArray *drafts)
+{
+  begin (editor);
+  return_to (editor, &(Moment) { drafts, 1, editor->page ? editor->page->schema : NULL });
+}
+
+void
+lq_editor_load (LqEditor *editor, const LqStyle *style, LqFit *fit)
+{
+  g_autoptr (GPtrArray) drafts = lq_drafts_copy (editor->drafts);
+  gboolean light_is_shared = !((LqDraft *) drafts->pdata[drafts->len - 1])->selected;
+
+  begin (editor);
+  for (guint i = 0; selected (editor, i); i++)
+    {
+      LqDraft *draft = drafts->pdata[i];
+      g_autoptr (LqStyle) former = draft->style;
+
+      draft->style = lq_style_copy (style);
+      lq_style_unshelve (draft->style);
+      lq_style_scale (draft->style, fit (style, draft->layer));
+      if (light_is_shared)
+        lq_style_set_light (draft->style, lq_style_light (editor->style));
+    }
+  editor->by_hand = FALSE;
+  return_to (editor, &(Moment) { drafts, fit (style, selected (editor, 0)->layer) });
+}
+
+void
+lq_editor_end_step (LqEditor *editor)
+{
+  editor->step_is_open = FALSE;
+}
+
+gboolean
+lq_editor_can_travel (LqEditor *editor, int direction)
+{
+  return (direction < 0 ? editor->past : editor->future)->len > 0;
+}
+
+void
+lq_editor_travel (LqEditor *editor, int direction)
+{
+  GPtrArray *from = direction < 0 ? editor->past : editor->future;
+
+  if (from->len == 0)
+    return;
+
+  Moment *moment = g_ptr_array_steal_index (from, from->len - 1), *back = present_moment (editor);
+
+  back->page = moment->page;
+  back->rank = moment->rank;
+  g_ptr_array_add (direction < 0 ? editor->future : editor->past, back);
+  editor->step_is_open = editor->by_hand = FALSE;
+  return_to (editor, moment);
+  free_moment (moment);
 }
 
 void
@@ -178,88 +279,116 @@ lq_editor_show (LqEditor *editor, LqSettings *page)
 void
 lq_editor_set_scale (LqEditor *editor, double scale)
 {
-  lq_style_scale (editor->style, scale / editor->scale);
+  gboolean by_hand = editor->by_hand;
+
+  begin (editor);
+  editor->by_hand = by_hand;
+  for (guint i = 0; selected (editor, i); i++)
+    lq_style_scale (selected (editor, i)->style, scale / editor->scale);
   editor->scale = scale;
   changed (editor);
 }
 
-static gboolean
-is_untouched (const LqSettings *effect)
-{
-  for (int i = 0; i < effect->schema->n_params; i++)
-    {
-      const LqParam *param = &effect->schema->params[i];
-
-      if (!param->style_only && !lq_settings_is_default (effect, param))
-        return FALSE;
-    }
-  return TRUE;
-}
-
-static gboolean
-has_room (LqEditor *editor)
-{
-  return editor->style->effects->len - editor->unused->len < LQ_STYLE_MAX_EFFECTS;
-}
-
-static void
-switch_on (LqEditor *editor, LqSettings *settings)
-{
-  if (settings == &editor->style->options->settings
-      || (g_ptr_array_find (editor->unused, settings, NULL) && !has_room (editor)))
-    return;
-  g_ptr_array_remove (editor->unused, settings);
-  lq_set_number (settings, "enabled", TRUE, NULL);
-}
-
-/* An effect that is switched off stays in the style only if that keeps some work. */
 void
-lq_editor_enable (LqEditor *editor, LqSettings *effect, gboolean enabled)
+lq_editor_set_mode (LqEditor *editor, GimpLayerMode mode)
 {
-  if (enabled == lq_int (effect, "enabled"))
-    return;
-  if (enabled)
-    switch_on (editor, effect);
-  else
-    lq_set_number (effect, "enabled", FALSE, NULL);
-  if (!enabled && is_untouched (effect))
-    g_ptr_array_add (editor->unused, effect);
+  begin (editor);
+  for (guint i = 0; selected (editor, i); i++)
+    if (mode != GIMP_LAYER_MODE_PASS_THROUGH || GIMP_IS_GROUP_LAYER (selected (editor, i)->layer))
+      selected (editor, i)->mode = mode;
   changed (editor);
 }
 
-static void
-insert_above (LqEditor *editor, guint index, LqSettings *effect)
+void
+lq_editor_set_opacity (LqEditor *editor, double opacity)
 {
-  g_autoptr (LqSettings) added = effect;
+  begin (editor);
+  for (guint i = 0; selected (editor, i); i++)
+    selected (editor, i)->opacity = opacity;
+  changed (editor);
+}
 
-  if (!has_room (editor))
+static gboolean
+has_room (const LqEditor *editor, const LqStyle *style)
+{
+  return style->effects->len - (style == editor->style ? editor->unused->len : 0) < LQ_STYLE_MAX_EFFECTS;
+}
+
+/* Adds a copy of `effect` to a selected layer, with a seed of its own. NULL adds nothing. */
+static void
+insert_copy (LqEditor *editor, guint index, const LqSettings *effect, guint rank)
+{
+  LqStyle *style = selected (editor, index)->style;
+  LqSettings *copy = effect && has_room (editor, style) ? lq_settings_copy (effect) : NULL;
+
+  if (!copy)
     return;
-  g_ptr_array_insert (editor->style->effects, (int) index, g_steal_pointer (&added));
-  restructured (editor, effect);
+  lq_listing_insert (style, copy, rank);
+  lq_style_reseed (style, copy);
+}
+
+/* Layers that lack the effect get the first layer's. */
+static void
+switch_on (LqEditor *editor, LqSettings *effect)
+{
+  if (effect == &editor->style->options->settings || effect->enabled
+      || (is_unused (editor, effect) && !has_room (editor, editor->style)))
+    return;
+  g_ptr_array_remove (editor->unused, effect);
+  for (guint i = 0; selected (editor, i); i++)
+    if (counterpart (editor, i, effect))
+      counterpart (editor, i, effect)->enabled = TRUE;
+    else
+      insert_copy (editor, i, effect, G_MAXUINT);
+}
+
+/* The effect stays in a style only if that keeps some work. */
+static void
+switch_off (LqEditor *editor, LqSettings *effect)
+{
+  g_autoptr (LqSettings) fresh = lq_default_settings (effect->schema);
+
+  fresh->enabled = FALSE;
+  for (guint i = 0; selected (editor, i); i++)
+    {
+      LqSettings *own = counterpart (editor, i, effect);
+
+      if (!own)
+        continue;
+      own->enabled = FALSE;
+      lq_effect_follow_light (fresh, selected (editor, i)->style);
+      if (!lq_settings_equal (own, fresh))
+        continue;
+      if (i == 0)
+        g_ptr_array_add (editor->unused, own);
+      else
+        g_ptr_array_remove (selected (editor, i)->style->effects, own);
+    }
 }
 
 void
-lq_editor_add (LqEditor *editor, const LqSchema *schema)
+lq_editor_enable (LqEditor *editor, LqSettings *effect, gboolean enabled)
 {
-  guint index = 0;
-
-  g_ptr_array_find_with_equal_func (editor->style->effects, schema, is_of_kind, &index);
-  if (g_ptr_array_find (editor->unused, effect_at (editor->style, index), NULL))
-    {
-      switch_on (editor, effect_at (editor->style, index));
-      restructured (editor, effect_at (editor->style, index));
-    }
-  else
-    insert_above (editor, index, new_settings (schema, TRUE));
+  if (enabled == effect->enabled)
+    return;
+  begin (editor);
+  (enabled ? switch_on : switch_off) (editor, effect);
+  changed (editor);
 }
 
-static guint
-page_index (LqEditor *editor)
+void
+lq_editor_add (LqEditor *editor, const LqSettings *effect)
 {
-  guint index = 0;
+  LqSettings *first = lq_listing_find (editor->style, effect->schema, 0);
+  g_autoptr (LqSettings) placeholder = NULL;
 
-  g_ptr_array_find (editor->style->effects, editor->page, &index);
-  return index;
+  begin (editor);
+  if (g_ptr_array_remove (editor->unused, first))
+    placeholder = g_ptr_array_steal_index (editor->style->effects, lq_listing_index (editor->style, first));
+  for (guint i = 0; selected (editor, i); i++)
+    insert_copy (editor, i, effect, 0);
+  offer_every_kind (editor);
+  restructured (editor, lq_listing_find (editor->style, effect->schema, 0));
 }
 
 gboolean
@@ -268,101 +397,124 @@ lq_editor_shows_effect (LqEditor *editor)
   return editor->page && editor->page != &editor->style->options->settings;
 }
 
+static LqSettings *
+neighbor (LqEditor *editor, int step)
+{
+  guint index = lq_listing_index (editor->style, editor->page) + step;
+
+  return lq_editor_shows_effect (editor) && index < editor->style->effects->len
+             ? editor->style->effects->pdata[index]
+             : NULL;
+}
+
 gboolean
 lq_editor_can_move (LqEditor *editor, int step)
 {
-  guint neighbor = page_index (editor) + step;
-
-  return lq_editor_shows_effect (editor) && neighbor < editor->style->effects->len
-         && effect_at (editor->style, neighbor)->schema->tier == editor->page->schema->tier;
+  return neighbor (editor, step) && neighbor (editor, step)->schema->tier == editor->page->schema->tier;
 }
 
+/* Changes to the list take the first layer last, since counterparts are found by its ranks. */
 void
 lq_editor_move (LqEditor *editor, int step)
 {
-  guint index = page_index (editor);
+  begin (editor);
+  for (guint i = lq_drafts_count_selected (editor->work); i-- > 0;)
+    {
+      const LqStyle *style = selected (editor, i)->style;
+      LqSettings *moved = counterpart (editor, i, editor->page),
+                 *passed = counterpart (editor, i, neighbor (editor, step));
+      guint from = lq_listing_index (style, moved), to = lq_listing_index (style, passed);
 
-  g_ptr_array_insert (editor->style->effects, (int) index + step,
-                      g_ptr_array_steal_index (editor->style->effects, index));
+      if (moved && passed && (to > from) == (step > 0))
+        g_ptr_array_insert (style->effects, (int) to, g_ptr_array_steal_index (style->effects, from));
+    }
   restructured (editor, editor->page);
 }
 
 void
 lq_editor_duplicate (LqEditor *editor)
 {
+  guint rank = lq_listing_rank (editor->style, editor->page);
+
+  begin (editor);
   switch_on (editor, editor->page);
-  insert_above (editor, page_index (editor), lq_settings_copy (editor->page));
+  for (guint i = lq_drafts_count_selected (editor->work); i-- > 0;)
+    insert_copy (editor, i, counterpart (editor, i, editor->page), rank);
+  restructured (editor, lq_listing_find (editor->style, editor->page->schema, rank));
 }
 
 void
 lq_editor_remove (LqEditor *editor)
 {
-  g_autoptr (LqSettings) removed = g_ptr_array_steal_index (editor->style->effects, page_index (editor));
-  guint index = 0;
-  gboolean has_sibling =
-      g_ptr_array_find_with_equal_func (editor->style->effects, removed->schema, is_of_kind, &index);
+  g_autoptr (LqSettings) removed = NULL;
+  LqSettings *sibling = NULL;
 
+  begin (editor);
+  for (guint i = lq_drafts_count_selected (editor->work); i-- > 1;)
+    g_ptr_array_remove (selected (editor, i)->style->effects, counterpart (editor, i, editor->page));
+  removed = g_ptr_array_steal_index (editor->style->effects, lq_listing_index (editor->style, editor->page));
   g_ptr_array_remove (editor->unused, removed);
-  restructured (editor, has_sibling ? effect_at (editor->style, index) : &editor->style->options->settings);
+  sibling = lq_listing_find (editor->style, removed->schema, 0);
+  restructured (editor, sibling ? sibling : &editor->style->options->settings);
+}
+
+/* Gives the other layers the first one's value. */
+static void
+spread (LqEditor *editor, const LqSettings *settings, const LqParam *param)
+{
+  gboolean is_light = settings == &editor->style->options->settings && lq_param_is_light (param);
+
+  for (guint i = 1; i < editor->work->len; i++)
+    if (is_light)
+      lq_param_copy (param, &((LqDraft *) editor->work->pdata[i])->style->options->settings, settings);
+    else if (selected (editor, i) && counterpart (editor, i, settings))
+      lq_param_copy (param, counterpart (editor, i, settings), settings);
+}
+
+/* The name, the switch and the global light are no part of a page's own settings. */
+static void
+fill_page (LqEditor *editor, const LqSettings *source)
+{
+  for (const LqParam *param = source->schema->params;
+       param < source->schema->params + source->schema->n_params; param++)
+    if (lq_editor_shows_effect (editor)
+            ? !lq_param_is_switch (param)
+            : param != LQ_PARAM_OF (editor->style->options, name) && !lq_param_is_light (param))
+      {
+        lq_param_copy (param, editor->page, source);
+        spread (editor, editor->page, param);
+      }
+  restructured (editor, editor->page);
 }
 
 void
 lq_editor_reset (LqEditor *editor)
 {
-  LqSettings *page = editor->page;
-  g_autoptr (LqSettings) fresh =
-      new_settings (page->schema, lq_editor_shows_effect (editor) && lq_int (page, "enabled"));
+  g_autoptr (LqSettings) fresh = lq_default_settings (editor->page->schema);
 
-  for (int i = 0; i < page->schema->n_params; i++)
-    if (strcmp (page->schema->params[i].name, "name") != 0)
-      lq_param_copy (&page->schema->params[i], page, fresh);
-  restructured (editor, page);
-}
-
-double
-lq_binding_number (const LqBinding *binding)
-{
-  return lq_number (binding->settings, binding->param->name);
-}
-
-const char *
-lq_binding_text (const LqBinding *binding)
-{
-  return lq_text (binding->settings, binding->param->name);
-}
-
-static void
-binding_changed (const LqBinding *binding)
-{
-  switch_on (binding->editor, binding->settings);
-  changed (binding->editor);
+  begin (editor);
+  fill_page (editor, fresh);
 }
 
 void
-lq_binding_set_number (const LqBinding *binding, double number)
+lq_editor_paste (LqEditor *editor, const LqSettings *effect)
 {
-  g_autofree char *global = g_strconcat ("light-", binding->param->name, NULL);
-  gboolean is_global = lq_schema_find (binding->settings->schema, "global-light")
-                       && lq_int (binding->settings, "global-light")
-                       && lq_schema_find (&lq_style_schema, global);
-
-  if (binding->param->type == LQ_PARAM_NUMBER)
-    number = CLAMP (number, binding->param->min, binding->param->max);
-  lq_set_number (is_global ? &binding->editor->style->options->settings : binding->settings,
-                 is_global ? global : binding->param->name, number, NULL);
-  binding_changed (binding);
+  if (!editor->page || editor->page->schema != effect->schema)
+    {
+      lq_editor_add (editor, effect);
+      return;
+    }
+  begin (editor);
+  switch_on (editor, editor->page);
+  fill_page (editor, effect);
 }
 
 void
-lq_binding_set_text (const LqBinding *binding, const char *text)
+lq_editor_set (LqEditor *editor, LqSettings *settings, const LqSettings *source, const LqParam *param)
 {
-  if (lq_set_text (binding->settings, binding->param->name, text, NULL))
-    binding_changed (binding);
-}
-
-void
-lq_binding_set_color (const LqBinding *binding, LqColor color)
-{
-  lq_set_color (binding->settings, binding->param->name, color);
-  binding_changed (binding);
+  begin (editor);
+  lq_param_copy (param, settings, source);
+  spread (editor, settings, param);
+  switch_on (editor, lq_editor_shows_effect (editor) ? editor->page : settings);
+  changed (editor);
 }

@@ -111,10 +111,11 @@ draw_lane (const GradientEditor *editor, cairo_t *cr, GArray *stops, double y, d
 }
 
 static double
-setting_or (const GradientEditor *editor, const char *name, double fallback)
+setting_or (const GradientEditor *editor, LqRole role, double fallback)
 {
-  return lq_schema_find (editor->binding.settings->schema, name) ? lq_number (editor->binding.settings, name)
-                                                                 : fallback;
+  LqBinding setting = lq_binding_sibling (&editor->binding, role);
+
+  return setting.param ? lq_binding_number (&setting) : fallback;
 }
 
 static gboolean
@@ -122,10 +123,13 @@ draw (GtkWidget *area, cairo_t *cr, const GradientEditor *editor)
 {
   g_autoptr (LqGradient) gradient = read_gradient (editor);
 
+  if (gtk_widget_has_visible_focus (area))
+    gtk_render_focus (gtk_widget_get_style_context (area), cr, 0, 0, gtk_widget_get_allocated_width (area),
+                      gtk_widget_get_allocated_height (area));
   cairo_translate (cr, MARGIN, LANE_HEIGHT);
   lq_paint_gradient (cr, gradient,
-                     (LqInterpolation) setting_or (editor, "interpolation", LQ_INTERPOLATION_CLASSIC),
-                     setting_or (editor, "smoothness", 0), bar_width (editor), BAR_HEIGHT);
+                     (LqInterpolation) setting_or (editor, LQ_ROLE_INTERPOLATION, LQ_INTERPOLATION_CLASSIC),
+                     setting_or (editor, LQ_ROLE_SMOOTHNESS, 0), bar_width (editor), BAR_HEIGHT);
   draw_lane (editor, cr, gradient->opacities, 0, -1);
   draw_lane (editor, cr, gradient->colors, BAR_HEIGHT, 1);
   return TRUE;
@@ -208,6 +212,22 @@ grab (GradientEditor *editor, GArray *stops, double position)
 }
 
 static void
+add_stop (GradientEditor *editor, LqGradient *gradient, double position)
+{
+  LqColor samples[N_SAMPLES];
+
+  if (chosen_lane (editor, gradient)->len >= LQ_GRADIENT_MAX_STOPS)
+    return;
+  lq_gradient_sample (gradient, LQ_INTERPOLATION_CLASSIC, 0, N_SAMPLES, samples);
+
+  LqColor color = samples[lround (position * (N_SAMPLES - 1))];
+
+  color.a = editor->on_opacities ? color.a : 1;
+  insert_stop (editor, chosen_lane (editor, gradient), (LqStop) { position, 0.5, color });
+  write_gradient (editor, gradient);
+}
+
+static void
 press_at (GradientEditor *editor, LqGradient *gradient, double position, const GdkEventButton *press)
 {
   gboolean is_primary = press->button == GDK_BUTTON_PRIMARY;
@@ -220,18 +240,8 @@ press_at (GradientEditor *editor, LqGradient *gradient, double position, const G
       if (!is_primary && !editor->held_midpoint)
         remove_stop (editor);
     }
-  else if (is_primary && stops->len < LQ_GRADIENT_MAX_STOPS)
-    {
-      LqColor samples[N_SAMPLES];
-
-      lq_gradient_sample (gradient, LQ_INTERPOLATION_CLASSIC, 0, N_SAMPLES, samples);
-
-      LqColor color = samples[lround (position * (N_SAMPLES - 1))];
-
-      color.a = editor->on_opacities ? color.a : 1;
-      insert_stop (editor, stops, (LqStop) { position, 0.5, color });
-      write_gradient (editor, gradient);
-    }
+  else if (is_primary)
+    add_stop (editor, gradient, position);
   sync_editor (gtk_widget_get_parent (editor->bar));
   if (press->type == GDK_2BUTTON_PRESS && !editor->on_opacities)
     gtk_button_clicked (GTK_BUTTON (editor->color));
@@ -259,6 +269,32 @@ drag (gpointer data, double x, double y, const GdkEventButton *press)
   else
     move_stop (editor, chosen_lane (editor, gradient), position);
   write_gradient (editor, gradient);
+}
+
+/* The arrow keys choose a stop, and Insert adds one beside it. */
+static gboolean
+on_key (GtkWidget *area, GdkEventKey *key, GradientEditor *editor)
+{
+  g_autoptr (LqGradient) gradient = read_gradient (editor);
+  GArray *stops = chosen_lane (editor, gradient);
+  guint other =
+      editor->chosen + 1 < stops->len || editor->chosen == 0 ? editor->chosen + 1 : editor->chosen - 1;
+
+  if (key->keyval == GDK_KEY_Left || key->keyval == GDK_KEY_Right)
+    editor->chosen = MAX (0, (int) editor->chosen + (key->keyval == GDK_KEY_Left ? -1 : 1));
+  else if (key->keyval == GDK_KEY_Up || key->keyval == GDK_KEY_Down)
+    editor->on_opacities = key->keyval == GDK_KEY_Up;
+  else if (key->keyval == GDK_KEY_Insert)
+    add_stop (editor, gradient,
+              other < stops->len
+                  ? (stop_at (stops, editor->chosen)->position + stop_at (stops, other)->position) / 2
+                  : 0.5);
+  else if (key->keyval == GDK_KEY_Delete)
+    remove_stop (editor);
+  else
+    return FALSE;
+  sync_editor (gtk_widget_get_parent (editor->bar));
+  return TRUE;
 }
 
 static void
@@ -336,13 +372,15 @@ lq_gradient_editor_new (const LqBinding *binding)
   GradientEditor *editor = lq_binding_attach (column, binding, sizeof *editor);
 
   lq_pack_expanding (top, new_caption (binding));
-  lq_pack (top, lq_picker_new (binding, _ ("GIMP’s Gradients…"), &lq_gimp_gradients));
+  lq_pack (top, lq_picker_new (binding, _ ("Gradien_ts…"), &lq_gradients));
   editor->bar = lq_pack (column, lq_column_new ());
   editor->area = lq_pack (
       editor->bar, lq_drag_area_new (200, BAR_HEIGHT + 2 * LANE_HEIGHT, G_CALLBACK (draw), drag, editor));
   gtk_widget_set_tooltip_text (editor->area,
                                _ ("Click below the bar to add a color, above it to add an opacity; "
                                   "right-click a stop to remove it"));
+  gtk_widget_set_can_focus (editor->area, TRUE);
+  g_signal_connect (editor->area, "key-press-event", G_CALLBACK (on_key), editor);
   lq_pack (editor->bar, new_stop_controls (editor));
   lq_show_on_demand (editor->bar);
   lq_follow (binding->editor, column, sync_editor);

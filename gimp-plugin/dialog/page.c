@@ -1,7 +1,6 @@
 /* A page of controls, made from the declarations of the parameters. */
-#include <string.h>
-
 #include "dialog/controls.h"
+#include "dialog/kept-effects.h"
 #include "dialog/parts.h"
 
 static void
@@ -28,33 +27,7 @@ static gboolean
 takes_dial (const LqParam *param)
 {
   return param->unit == LQ_UNIT_DEGREES
-         && (strcmp (param->name, "angle") == 0 || g_pattern_match_simple ("light*-angle", param->name));
-}
-
-/* The dial of an angle, beside its slider and those of the altitude and the global light if they come next.
- * Leaves `binding` at the last of them. */
-static GtkWidget *
-new_light_controls (LqBinding *binding, GtkSizeGroup *captions)
-{
-  const LqSchema *schema = binding->settings->schema;
-  const LqParam *end = schema->params + schema->n_params;
-  gboolean has_altitude = binding->param + 1 < end && g_str_has_suffix (binding->param[1].name, "altitude");
-  GtkWidget *row = lq_row_new (), *sliders = lq_column_new ();
-
-  lq_pack (row, lq_dial_new (binding, has_altitude ? binding->param + 1 : NULL));
-  gtk_widget_set_valign (lq_pack_expanding (row, sliders), GTK_ALIGN_CENTER);
-  lq_pack (sliders, lq_control_new (binding, captions));
-  if (has_altitude)
-    {
-      binding->param++;
-      lq_pack (sliders, lq_control_new (binding, captions));
-    }
-  if (binding->param + 1 < end && strcmp (binding->param[1].name, "global-light") == 0)
-    {
-      binding->param++;
-      lq_pack (sliders, lq_control_new (binding, captions));
-    }
-  return row;
+         && (g_str_equal (param->name, "angle") || g_pattern_match_simple ("light*-angle", param->name));
 }
 
 /* Returns how many lines it added to `column`. */
@@ -65,12 +38,14 @@ add_controls (GtkWidget *column, LqEditor *editor, gboolean advanced)
   g_autoptr (GtkSizeGroup) captions = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
   int count = 0;
 
+  if (!advanced && !lq_editor_shows_effect (editor))
+    lq_pack (column, lq_layer_controls_new (editor, captions));
   for (LqBinding binding = { editor, editor->page, schema->params };
        binding.param < schema->params + schema->n_params; binding.param++)
-    if (binding.param->advanced == advanced && strcmp (binding.param->name, "enabled") != 0)
+    if (binding.param->advanced == advanced && !binding.param->hidden && !lq_param_is_switch (binding.param))
       {
         LqBinding first = binding;
-        GtkWidget *control = takes_dial (binding.param) ? new_light_controls (&binding, captions)
+        GtkWidget *control = takes_dial (binding.param) ? lq_light_controls_new (&binding, captions)
                                                         : lq_control_new (&binding, captions);
 
         lq_pack (column, when_used (&first, control));
@@ -112,15 +87,75 @@ add_fold (GtkWidget *column, LqEditor *editor)
     gtk_widget_destroy (fold);
 }
 
+void
+lq_page_copy (LqEditor *editor, GtkWidget *widget)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (lq_editor_shows_effect (editor) && !lq_copy_effect (editor->page, &error))
+    lq_report (widget, _ ("This could not be saved"), error);
+}
+
+void
+lq_page_paste (LqEditor *editor)
+{
+  g_autoptr (LqSettings) effect = lq_copied_effect ();
+
+  if (effect)
+    lq_editor_paste (editor, effect);
+}
+
+static void
+set_default (LqEditor *editor, GtkWidget *item, const LqSettings *effect)
+{
+  g_autoptr (GError) error = NULL;
+
+  lq_set_default (editor->page->schema, effect, &error);
+  lq_report (item, _ ("This could not be saved"), error);
+}
+
+static void
+make_default (LqEditor *editor, GtkWidget *item)
+{
+  set_default (editor, item, editor->page);
+}
+
+static void
+forget_default (LqEditor *editor, GtkWidget *item)
+{
+  set_default (editor, item, NULL);
+}
+
+/* Each time it opens, since what is copied and what is the default can change. */
+static void
+fill_menu (GtkWidget *menu, LqEditor *editor)
+{
+  g_autoptr (LqSettings) copied = lq_copied_effect ();
+  gboolean is_effect = lq_editor_shows_effect (editor);
+
+  lq_remove_children (menu);
+  gtk_widget_set_sensitive (lq_menu_add (menu, _ ("_Copy Effect"), G_CALLBACK (lq_page_copy), editor),
+                            is_effect);
+  gtk_widget_set_sensitive (lq_menu_add (menu, _ ("_Paste Effect"), G_CALLBACK (lq_page_paste), editor),
+                            copied != NULL);
+  lq_menu_add (menu, NULL, NULL, NULL);
+  lq_menu_add (menu, _ ("_Reset to Default"), G_CALLBACK (lq_editor_reset), editor);
+  gtk_widget_set_sensitive (lq_menu_add (menu, _ ("Make _Default"), G_CALLBACK (make_default), editor),
+                            is_effect);
+  gtk_widget_set_sensitive (lq_menu_add (menu, _ ("_Forget My Default"), G_CALLBACK (forget_default), editor),
+                            lq_has_own_default (editor->page->schema));
+}
+
 GtkWidget *
 lq_page_new (LqEditor *editor)
 {
   GtkWidget *page = lq_column_new (), *top = lq_pack (page, lq_row_new ()), *column = lq_column_new ();
+  GtkWidget *menu = gtk_menu_new ();
 
   lq_pack_expanding (top, lq_heading_new (_ (editor->page->schema->label)));
-  gtk_widget_set_tooltip_text (
-      lq_pack (top, lq_button_new (_ ("_Reset"), G_CALLBACK (lq_editor_reset), editor)),
-      _ ("Put this page’s settings back to their defaults"));
+  lq_pack (top, lq_menu_button_new (_ ("_Effect"), menu));
+  fill_menu (menu, editor);
+  g_signal_connect (menu, "show", G_CALLBACK (fill_menu), editor);
   gtk_widget_set_margin_end (column, LQ_SPACING);
   add_controls (column, editor, FALSE);
   add_fold (column, editor);

@@ -9,7 +9,7 @@
 #define PATTERN_TILE_HEIGHT 48
 #define N_GRADIENT_SAMPLES 257
 #define GRADIENT_TOLERANCE (1.5 / 255)
-/* Sets the names of GIMP's patterns apart from Lacquer's stock ones. */
+/* Sets the names of GIMP's gradients and patterns apart from Lacquer's stock ones. */
 #define GIMP_PREFIX "gimp:"
 
 void
@@ -84,12 +84,34 @@ sample_gimp_gradient (const char *name, int count)
   return gradient;
 }
 
-static char *
-gimp_gradient_text (const char *name)
+/* `key` is a style's text for a gradient, or a prefixed name of GIMP's. NULL if it is unusable. */
+static LqGradient *
+load_gradient (const char *key, int n_samples)
 {
-  g_autoptr (LqGradient) gradient = sample_gimp_gradient (name, N_GRADIENT_SAMPLES);
+  return g_str_has_prefix (key, GIMP_PREFIX) ? sample_gimp_gradient (key + strlen (GIMP_PREFIX), n_samples)
+                                             : lq_gradient_parse (key, NULL);
+}
+
+static char *
+gradient_text (const char *key)
+{
+  g_autoptr (LqGradient) gradient = load_gradient (key, N_GRADIENT_SAMPLES);
 
   return gradient ? lq_gradient_to_text (gradient) : NULL;
+}
+
+static cairo_surface_t *
+new_gradient_picture (GtkWidget *grid, const char *key)
+{
+  g_autoptr (LqGradient) gradient = load_gradient (key, TILE_WIDTH / 3);
+  cairo_surface_t *picture =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, TILE_WIDTH, GRADIENT_TILE_HEIGHT);
+  cairo_t *cr = cairo_create (picture);
+
+  if (gradient)
+    lq_paint_gradient (cr, gradient, LQ_INTERPOLATION_CLASSIC, 0, TILE_WIDTH, GRADIENT_TILE_HEIGHT);
+  cairo_destroy (cr);
+  return picture;
 }
 
 static void
@@ -97,33 +119,30 @@ fill_with_gradients (GtkWidget *grid)
 {
   g_autofree GimpGradient **gradients = gimp_gradients_get_list ("");
 
+  for (int i = 0; lq_stock_gradients[i].nick; i++)
+    lq_picker_add (grid, lq_stock_gradient_texts[i], _ (lq_stock_gradients[i].label),
+                   new_gradient_picture (grid, lq_stock_gradient_texts[i]));
   for (GimpGradient **source = gradients; *source; source++)
     {
       g_autofree char *name = gimp_resource_get_name (GIMP_RESOURCE (*source));
-      g_autoptr (LqGradient) gradient = sample_gimp_gradient (name, TILE_WIDTH / 3);
+      g_autofree char *key = g_strconcat (GIMP_PREFIX, name, NULL);
 
-      if (!gradient)
-        continue;
-
-      cairo_surface_t *picture =
-          cairo_image_surface_create (CAIRO_FORMAT_RGB24, TILE_WIDTH, GRADIENT_TILE_HEIGHT);
-      cairo_t *cr = cairo_create (picture);
-
-      lq_paint_gradient (cr, gradient, LQ_INTERPOLATION_CLASSIC, 0, TILE_WIDTH, GRADIENT_TILE_HEIGHT);
-      cairo_destroy (cr);
-      lq_picker_add (grid, name, name, picture);
+      lq_picker_add (grid, key, name, new_gradient_picture (grid, key));
     }
 }
 
-/* The stops are fitted with straight lines, which a spline would bend. */
+/* The stops of GIMP's gradients are fitted with straight lines, which a spline would bend. */
 static void
-straighten (const LqBinding *binding)
+straighten (const LqBinding *binding, const char *key)
 {
-  if (lq_schema_find (binding->settings->schema, "smoothness"))
-    lq_set_number (binding->settings, "smoothness", 0, NULL);
+  LqBinding smoothness = lq_binding_sibling (binding, LQ_ROLE_SMOOTHNESS);
+
+  if (smoothness.param && g_str_has_prefix (key, GIMP_PREFIX))
+    lq_binding_set_number (&smoothness, 0);
 }
 
-const LqPickerSource lq_gimp_gradients = { fill_with_gradients, gimp_gradient_text, straighten };
+const LqPickerSource lq_gradients = { fill_with_gradients, gradient_text, straighten, "gradients",
+                                      new_gradient_picture };
 
 /* `key` is a style's text for a pattern, or a prefixed name of GIMP's. NULL if it is empty or unusable. */
 static LqPattern *
@@ -216,6 +235,6 @@ lq_pattern_picker_new (const LqBinding *binding)
 
   lq_binding_attach (image, binding, sizeof *binding);
   lq_follow (binding->editor, image, sync_pattern_picture);
-  lq_pack_expanding (row, lq_picker_new (binding, _ ("Patterns…"), &patterns));
+  lq_pack_expanding (row, lq_picker_new (binding, _ ("Patter_ns…"), &patterns));
   return row;
 }

@@ -4,7 +4,7 @@
 #include "dialog/controls.h"
 #include "style/gradient.h"
 
-extern const LqPickerSource lq_gimp_gradients;
+extern const LqPickerSource lq_gradients;
 
 /* Paints the gradient from left to right, over checks, in a box at the origin. */
 void lq_paint_gradient (cairo_t *cr, const LqGradient *gradient, LqInterpolation interpolation,

@@ -1,21 +1,21 @@
 #include "dialog/samples.h"
 
 #include <math.h>
-#include <string.h>
 
 #include "layers/pixels.h"
+#include "style/json.h"
 
-/* Dark and light effects both show on it. */
-#define GROUND_COLOR 0x6e737d
+#define GROUND_COLOR 0x6e737dff
+/* Samples are drawn for a picture of this shape, in which effects have their full size. */
+#define FULL_WIDTH 310.0
+#define FULL_HEIGHT 220.0
 
 typedef struct
 {
-  GtkWidget *image;
-  GCancellable *superseded;
   GdkPixbuf *sample, *picture;
   LqStyle *style;
-  int width, height;
-  gint64 order;
+  LqSampleDone *done;
+  gpointer data;
 } Request;
 
 static GThreadPool *painter;
@@ -23,11 +23,10 @@ static GThreadPool *painter;
 static LqSampleKind
 sample_for_effect (const LqSettings *effect)
 {
-  static const char *const for_pictures[] = { "rain", "vignette", "haze", "light-shafts", NULL };
+  const LqSchema *schema = effect->schema;
 
-  if (strcmp (effect->schema->name, "toon") == 0)
-    return lq_is (effect, "content", "photograph") ? LQ_SAMPLE_SCENE : LQ_SAMPLE_SHAPE;
-  return g_strv_contains (for_pictures, effect->schema->name) ? LQ_SAMPLE_SCENE : LQ_SAMPLE_LETTERS;
+  return schema->shows_scene_when && lq_settings_meet (effect, schema->shows_scene_when) ? LQ_SAMPLE_SCENE
+                                                                                         : schema->sample;
 }
 
 LqSampleKind
@@ -36,7 +35,7 @@ lq_sample_for (const LqStyle *style)
   guint wanted = 0;
 
   for (guint i = 0; i < style->effects->len; i++)
-    if (lq_int (style->effects->pdata[i], "enabled"))
+    if (((LqSettings *) style->effects->pdata[i])->enabled)
       wanted |= 1U << sample_for_effect (style->effects->pdata[i]);
   if (wanted == 1U << LQ_SAMPLE_SCENE)
     return LQ_SAMPLE_SCENE;
@@ -107,13 +106,31 @@ draw_scene (cairo_t *cr)
     }
 }
 
+double
+lq_sample_scale (int width, int height)
+{
+  return MIN (width / FULL_WIDTH, height / FULL_HEIGHT);
+}
+
+GdkPixbuf *
+lq_ground_new (int width, int height)
+{
+  GdkPixbuf *ground = gdk_pixbuf_new (GDK_COLORSPACE_RGB, TRUE, 8, width, height);
+
+  gdk_pixbuf_fill (ground, GROUND_COLOR);
+  return ground;
+}
+
 GdkPixbuf *
 lq_sample_new (LqSampleKind kind, int width, int height)
 {
   static void (*const drawings[]) (cairo_t *) = { draw_letters, draw_shape, draw_scene };
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
   cairo_t *cr = cairo_create (surface);
-  double side = kind == LQ_SAMPLE_SCENE ? width : kind == LQ_SAMPLE_LETTERS ? 0.78 * width : 0.9 * height;
+  double side = kind == LQ_SAMPLE_SCENE
+                    ? MAX (width, height)
+                    : lq_sample_scale (width, height)
+                          * (kind == LQ_SAMPLE_LETTERS ? 0.78 * FULL_WIDTH : 0.9 * FULL_HEIGHT);
   GdkPixbuf *sample = NULL;
 
   cairo_translate (cr, (width - side) / 2, (height - side) / 2);
@@ -130,85 +147,54 @@ deliver (gpointer data)
 {
   Request *request = data;
 
-  /* A picture that is already stale is still nearer than the one on show. */
-  if (request->picture)
-    gtk_image_set_from_pixbuf (GTK_IMAGE (request->image), request->picture);
-  g_object_unref (request->image);
-  g_object_unref (request->superseded);
+  if (painter)
+    request->done (request->data, request->picture);
   g_object_unref (request->sample);
-  g_clear_object (&request->picture);
+  g_object_unref (request->picture);
   lq_style_free (request->style);
   g_free (request);
   return G_SOURCE_REMOVE;
 }
 
+static GeglNode *
+new_source (GeglNode *graph, GeglBuffer *pixels)
+{
+  return gegl_node_new_child (graph, "operation", "gegl:buffer-source", "buffer", pixels, NULL);
+}
+
+/* The picture starts as a copy of the backdrop. */
 static void
 paint (gpointer data, gpointer unused)
 {
   Request *request = data;
+  g_autofree char *json = lq_style_to_json (request->style);
+  g_autoptr (GeglBuffer) layer = lq_buffer_from_pixbuf (request->sample),
+                         ground = lq_buffer_from_pixbuf (request->picture);
+  GeglRectangle area = *gegl_buffer_get_extent (ground);
+  g_autoptr (GeglNode) graph = gegl_node_new ();
+  GeglNode *styled = gegl_node_new_child (graph, "operation", "lacquer:composite", "style", json, NULL);
 
-  if (!g_cancellable_is_cancelled (request->superseded))
-    {
-      GeglRectangle area = { (gdk_pixbuf_get_width (request->sample) - request->width) / 2,
-                             (gdk_pixbuf_get_height (request->sample) - request->height) / 2, request->width,
-                             request->height };
-      g_autoptr (GdkPixbuf) clear = lq_render_pixbuf (request->sample, request->style, &area);
-
-      request->picture =
-          gdk_pixbuf_composite_color_simple (clear, area.width, area.height, GDK_INTERP_NEAREST, 255,
-                                             GIMP_CHECK_SIZE, GROUND_COLOR, GROUND_COLOR);
-    }
+  area.x = (gegl_buffer_get_width (layer) - area.width) / 2;
+  area.y = (gegl_buffer_get_height (layer) - area.height) / 2;
+  gegl_node_link_many (new_source (graph, ground),
+                       gegl_node_new_child (graph, "operation", "gegl:translate", "x", (double) area.x, "y",
+                                            (double) area.y, NULL),
+                       styled, NULL);
+  gegl_node_connect (new_source (graph, layer), "output", styled, "aux");
+  gegl_node_blit (styled, 1, &area, gimp_pixbuf_get_format (request->picture),
+                  gdk_pixbuf_get_pixels (request->picture), gdk_pixbuf_get_rowstride (request->picture),
+                  GEGL_BLIT_DEFAULT);
   g_idle_add (deliver, request);
 }
 
-/* The swatch, which is larger, goes before the library's thumbnails. */
-static int
-compare_urgency (gconstpointer first, gconstpointer second, gpointer unused)
-{
-  const Request *a = first, *b = second;
-
-  return a->width != b->width ? b->width - a->width : (int) (a->order - b->order);
-}
-
-static void
-cancel_and_unref (gpointer cancellable)
-{
-  g_cancellable_cancel (cancellable);
-  g_object_unref (cancellable);
-}
-
-static void
-drop_request (GtkWidget *image)
-{
-  g_object_set_data (G_OBJECT (image), "request", NULL);
-}
-
 void
-lq_sample_request (GtkWidget *image, GdkPixbuf *sample, const LqStyle *style, double scale, int width,
-                   int height)
+lq_sample_request (GdkPixbuf *sample, GdkPixbuf *backdrop, LqStyle *style, LqSampleDone *done, gpointer data)
 {
-  static gint64 count;
-  Request *request = g_new (Request, 1);
+  Request request = { g_object_ref (sample), gdk_pixbuf_copy (backdrop), style, done, data };
 
-  *request = (Request) { g_object_ref (image),
-                         g_cancellable_new (),
-                         g_object_ref (sample),
-                         NULL,
-                         lq_style_copy (style),
-                         width,
-                         height,
-                         count++ };
-  lq_style_scale (request->style, scale);
-  if (!g_object_get_data (G_OBJECT (image), "request"))
-    g_signal_connect (image, "destroy", G_CALLBACK (drop_request), NULL);
-  g_object_set_data_full (G_OBJECT (image), "request", g_object_ref (request->superseded), cancel_and_unref);
-  gtk_widget_set_size_request (image, width, height);
   if (!painter)
-    {
-      painter = g_thread_pool_new (paint, NULL, 1, FALSE, NULL);
-      g_thread_pool_set_sort_function (painter, compare_urgency, NULL);
-    }
-  g_thread_pool_push (painter, request, NULL);
+    painter = g_thread_pool_new (paint, NULL, 1, FALSE, NULL);
+  g_thread_pool_push (painter, g_memdup2 (&request, sizeof request), NULL);
 }
 
 void

@@ -9,10 +9,17 @@ LqSampleKind lq_sample_for (const LqStyle *style);
 /* A layer to put a style on, which fits in `width` by `height` with room for outer effects. */
 GdkPixbuf *lq_sample_new (LqSampleKind kind, int width, int height);
 
-/* Draws `style` at `scale` on `sample`, in the middle of a picture of `width` by `height`, and shows that in
- * `image`, a GtkImage. A later request for the same image replaces this one. */
-void lq_sample_request (GtkWidget *image, GdkPixbuf *sample, const LqStyle *style, double scale, int width,
-                        int height);
+/* The size of effects on such a sample, if it is to look like lettering 150 pixels high. */
+double lq_sample_scale (int width, int height);
+
+/* A plain backdrop on which dark and light effects both show. */
+GdkPixbuf *lq_ground_new (int width, int height);
+
+/* Draws `sample` with `style`, which it takes over, in the middle of `backdrop`. The main loop then hands the
+ * picture to `done`. */
+typedef void LqSampleDone (gpointer data, GdkPixbuf *picture);
+void lq_sample_request (GdkPixbuf *sample, GdkPixbuf *backdrop, LqStyle *style, LqSampleDone *done,
+                        gpointer data);
 
 /* Drops the requests that are left, and waits for the one under way. */
 void lq_samples_finish (void);

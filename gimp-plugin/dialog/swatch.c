@@ -1,20 +1,21 @@
 #include <math.h>
 
+#include "dialog/handles.h"
+#include "dialog/layer-sample.h"
+#include "dialog/memory.h"
 #include "dialog/parts.h"
 #include "dialog/samples.h"
-#include "layers/pixels.h"
+#include "image/thickness.h"
+#include "library/fit.h"
 
-#define WIDTH 232
-#define HEIGHT 176
-/* The size of effects on a sample, as on lettering 150 pixels high. */
-#define SAMPLE_SCALE 0.7
 /* How much of the swatch a layer fills. */
 #define LAYER_SHARE 0.86
 
 /* The choices of what to show, after those of LqSampleKind. */
 enum
 {
-  SHOW_LAYER = LQ_SAMPLE_SCENE + 1,
+  SHOW_LAYER = LQ_N_SAMPLES,
+  SHOW_BACKDROP,
   SHOW_BEST,
   N_CHOICES
 };
@@ -22,166 +23,163 @@ enum
 typedef struct
 {
   LqEditor *editor;
-  GimpLayer *layer;
-  GtkWidget *image, *handles, *choice;
-  GdkPixbuf *samples[SHOW_BEST], *sample; /* the last is the one on show */
-  double layer_scale;
-  LqBinding held; /* the X of the point being dragged; its param is NULL if there is none */
+  GtkWidget *area, *choice;
+  LqLayerSample own;
+  GdkPixbuf *picture; /* NULL until the first is drawn */
+  LqView view;        /* of the last that was asked for */
+  LqGrip grip;
+  gboolean is_stale, is_painting;
 } Swatch;
-
-static void
-free_samples (Swatch *swatch)
-{
-  for (int choice = 0; choice < SHOW_BEST; choice++)
-    g_clear_object (&swatch->samples[choice]);
-}
-
-/* Steps `binding`, whose param starts as NULL, to the X of the page's next point that is in use. */
-static gboolean
-next_point (LqBinding *binding)
-{
-  const LqSchema *schema = binding->settings ? binding->settings->schema : NULL;
-
-  if (!schema)
-    return FALSE;
-  for (binding->param = binding->param ? binding->param + 1 : schema->params;
-       binding->param < schema->params + schema->n_params; binding->param++)
-    if (binding->param->unit == LQ_UNIT_BOX_X && lq_settings_uses (binding->settings, binding->param))
-      return TRUE;
-  return FALSE;
-}
-
-/* Reading a large layer takes a moment, so that waits until it is to be shown. FALSE if the layer is gone. */
-static gboolean
-read_layer (Swatch *swatch)
-{
-  if (swatch->samples[SHOW_LAYER])
-    return TRUE;
-  if (!gimp_item_is_valid (GIMP_ITEM (swatch->layer)))
-    return FALSE;
-
-  g_autoptr (GeglBuffer) pixels = gimp_drawable_get_buffer (GIMP_DRAWABLE (swatch->layer));
-  double width = gegl_buffer_get_width (pixels), height = gegl_buffer_get_height (pixels);
-  double scale = MIN (1, LAYER_SHARE * MIN (WIDTH / width, HEIGHT / height));
-  GeglRectangle box = { 0, 0, (int) ceil (width * scale), (int) ceil (height * scale) };
-
-  swatch->layer_scale = scale;
-  swatch->samples[SHOW_LAYER] = lq_pixbuf_from_buffer (pixels, &box, scale);
-  return TRUE;
-}
 
 static gboolean
 repaints (gconstpointer effect, gconstpointer unused)
 {
-  return ((const LqSettings *) effect)->schema->tier == LQ_TIER_REPAINT && lq_int (effect, "enabled");
+  return ((const LqSettings *) effect)->schema->tier == LQ_TIER_REPAINT
+         && ((const LqSettings *) effect)->enabled;
 }
 
 /* The layer itself is best for placing a light, and for the effects that work from its colors. */
 static int
-choose_sample (Swatch *swatch, const LqStyle *style)
+choose_sample (Swatch *swatch, const LqDraft *draft)
 {
-  int choice = gtk_combo_box_get_active (GTK_COMBO_BOX (swatch->choice)), best = lq_sample_for (style);
+  int choice = gtk_combo_box_get_active (GTK_COMBO_BOX (swatch->choice)), best = lq_sample_for (draft->style);
 
   if (choice == SHOW_BEST)
-    choice = g_ptr_array_find_with_equal_func (style->effects, NULL, repaints, NULL)
-                     || next_point (&(LqBinding) { swatch->editor, swatch->editor->page })
+    choice = g_ptr_array_find_with_equal_func (draft->style->effects, NULL, repaints, NULL)
+                     || lq_page_has_points (swatch->editor)
                  ? SHOW_LAYER
                  : best;
-  return choice != SHOW_LAYER || read_layer (swatch) ? choice : best;
+  return choice < SHOW_LAYER || lq_layer_sample_read (&swatch->own, draft->layer, choice == SHOW_BACKDROP)
+             ? choice
+             : best;
 }
 
 static void
-repaint (GtkWidget *column)
+take_picture (gpointer data, GdkPixbuf *picture)
 {
-  Swatch *swatch = lq_state_of (column);
-  g_autoptr (LqStyle) style = lq_editor_result (swatch->editor);
-  int choice = choose_sample (swatch, style);
+  Swatch *swatch = data;
 
-  swatch->sample = swatch->samples[choice];
-  lq_sample_request (swatch->image, swatch->sample, style,
-                     choice == SHOW_LAYER ? swatch->layer_scale : SAMPLE_SCALE / swatch->editor->scale, WIDTH,
-                     HEIGHT);
-  gtk_widget_queue_draw (swatch->handles);
+  g_set_object (&swatch->picture, picture);
+  swatch->is_painting = FALSE;
+  gtk_widget_queue_draw (swatch->area);
 }
 
-/* A point beyond the swatch keeps its handle at the border. */
+/* A sample stands for shapes as thick as the layer's, so that a style which suits the layer suits it too. */
 static void
-locate (const Swatch *swatch, const LqBinding *point, double *x, double *y)
+paint (Swatch *swatch, int width, int height)
 {
-  *x = WIDTH / 2.0 + (lq_binding_number (point) - 0.5) * gdk_pixbuf_get_width (swatch->sample);
-  *y = HEIGHT / 2.0
-       + (lq_number (point->settings, point->param[1].name) - 0.5) * gdk_pixbuf_get_height (swatch->sample);
-  *x = CLAMP (*x, 0, WIDTH);
-  *y = CLAMP (*y, 0, HEIGHT);
-}
+  const LqDraft *draft = lq_editor_result (swatch->editor);
+  int choice = choose_sample (swatch, draft);
+  LqStyle *style = lq_style_copy (draft->style);
+  g_autoptr (GdkPixbuf) sample = NULL, backdrop = NULL;
+  double scale = lq_sample_scale (width, height);
 
-static gboolean
-draw_handles (GtkWidget *area, cairo_t *cr, const Swatch *swatch)
-{
-  for (LqBinding point = { swatch->editor, swatch->editor->page }; next_point (&point);)
+  if (choice >= SHOW_LAYER)
     {
-      double x = 0, y = 0;
+      double own_width = gdk_pixbuf_get_width (swatch->own.layer),
+             own_height = gdk_pixbuf_get_height (swatch->own.layer);
+      double zoom = MIN (1, LAYER_SHARE * MIN (width / own_width, height / own_height));
 
-      locate (swatch, &point, &x, &y);
-      cairo_arc (cr, x, y, 7, 0, 2 * G_PI);
-      cairo_set_source_rgb (cr, 1, 0.93, 0.55);
-      cairo_fill_preserve (cr);
-      cairo_set_source_rgb (cr, 0.1, 0.1, 0.1);
-      cairo_stroke (cr);
+      sample = gdk_pixbuf_scale_simple (swatch->own.layer, (int) ceil (zoom * own_width),
+                                        (int) ceil (zoom * own_height), GDK_INTERP_BILINEAR);
+      backdrop =
+          choice == SHOW_BACKDROP ? lq_layer_sample_backdrop (&swatch->own, zoom, width, height) : NULL;
+      scale = zoom * swatch->own.scale;
     }
+  else
+    sample = lq_sample_new (choice, width, height);
+  if (choice < LQ_SAMPLE_SCENE)
+    scale /= lq_fit_factor (LQ_LETTERING_THICKNESS, lq_layer_thickness (draft->layer));
+  backdrop = backdrop ? backdrop : lq_ground_new (width, height);
+  swatch->view =
+      (LqView) { width, height, gdk_pixbuf_get_width (sample), gdk_pixbuf_get_height (sample), scale };
+  swatch->is_stale = FALSE;
+  swatch->is_painting = TRUE;
+  lq_style_scale (style, scale);
+  lq_sample_request (sample, backdrop, style, take_picture, swatch);
+}
+
+/* A stale picture stays on show until the next has come. */
+static gboolean
+draw (GtkWidget *area, cairo_t *cr, Swatch *swatch)
+{
+  int width = gtk_widget_get_allocated_width (area), height = gtk_widget_get_allocated_height (area);
+
+  if (!swatch->is_painting
+      && (swatch->is_stale || width != swatch->view.width || height != swatch->view.height))
+    paint (swatch, width, height);
+  if (swatch->picture)
+    {
+      gdk_cairo_set_source_pixbuf (cr, swatch->picture, 0, 0);
+      cairo_paint (cr);
+    }
+  lq_draw_points (cr, swatch->editor, &swatch->view);
   return TRUE;
 }
 
 static void
-drag_handle (gpointer data, double x, double y, const GdkEventButton *press)
+refresh (GtkWidget *area)
+{
+  Swatch *swatch = lq_state_of (area);
+  gboolean can_drag = lq_grip_at (swatch->editor, &swatch->view, 0, 0).x.param != NULL;
+  g_autoptr (GdkCursor) cursor =
+      can_drag ? gdk_cursor_new_from_name (gtk_widget_get_display (area), "move") : NULL;
+
+  swatch->is_stale = TRUE;
+  gtk_widget_queue_draw (area);
+  gtk_widget_set_tooltip_text (area, can_drag ? _ ("Drag to move the effect") : NULL);
+  if (gtk_widget_get_realized (area))
+    gdk_window_set_cursor (gtk_widget_get_window (area), cursor);
+}
+
+static void
+drag (gpointer data, double x, double y, const GdkEventButton *press)
 {
   Swatch *swatch = data;
-  double least = INFINITY;
 
   if (press)
-    swatch->held.param = NULL;
-  for (LqBinding point = { swatch->editor, swatch->editor->page }; press && next_point (&point);)
-    {
-      double point_x = 0, point_y = 0;
+    swatch->grip = lq_grip_at (swatch->editor, &swatch->view, x, y);
+  if (swatch->grip.x.param && swatch->grip.x.settings == swatch->editor->page
+      && (!press || lq_page_has_points (swatch->editor)))
+    lq_grip_move (&swatch->grip, x, y);
+}
 
-      locate (swatch, &point, &point_x, &point_y);
-      if (hypot (point_x - x, point_y - y) < least)
-        {
-          least = hypot (point_x - x, point_y - y);
-          swatch->held = point;
-        }
-    }
-  if (!swatch->held.param || swatch->held.settings != swatch->editor->page)
-    return;
-  lq_binding_set_number (&swatch->held,
-                         round (50 + 100 * (x - WIDTH / 2.0) / gdk_pixbuf_get_width (swatch->sample)) / 100);
-  lq_binding_set_number (&(LqBinding) { swatch->editor, swatch->held.settings, swatch->held.param + 1 },
-                         round (50 + 100 * (y - HEIGHT / 2.0) / gdk_pixbuf_get_height (swatch->sample))
-                             / 100);
+static void
+on_chosen (GtkComboBox *choice, GtkWidget *area)
+{
+  lq_remember (LQ_WINDOW_TOPIC, "sample", gtk_combo_box_get_active_id (choice), NULL);
+  refresh (area);
+}
+
+static void
+on_destroy (Swatch *swatch)
+{
+  g_clear_object (&swatch->own.layer);
+  g_clear_object (&swatch->own.backdrop);
+  g_clear_object (&swatch->picture);
 }
 
 GtkWidget *
-lq_swatch_new (LqEditor *editor, GimpLayer *layer)
+lq_swatch_new (LqEditor *editor, GtkWidget **choice)
 {
-  static const char *const labels[N_CHOICES] = { N_ ("Letters"), N_ ("Shape"), N_ ("Picture"),
-                                                 N_ ("This layer"), N_ ("Automatic sample") };
-  GtkWidget *column = lq_column_new (), *overlay = lq_pack (column, gtk_overlay_new ());
-  Swatch *swatch = lq_state_attach (column, sizeof *swatch);
+  static const char *const labels[N_CHOICES] = { N_ ("Letters"),         N_ ("Shape"),
+                                                 N_ ("Picture"),         N_ ("This layer"),
+                                                 N_ ("On its backdrop"), N_ ("Automatic sample") };
+  Swatch *swatch = g_new0 (Swatch, 1);
+  GtkWidget *area = lq_drag_area_new (-1, -1, G_CALLBACK (draw), drag, swatch);
+  g_autofree char *last = lq_recall (LQ_WINDOW_TOPIC, "sample");
 
-  *swatch = (Swatch) { editor, layer, gtk_image_new (),
-                       lq_drag_area_new (WIDTH, HEIGHT, G_CALLBACK (draw_handles), drag_handle, swatch),
-                       lq_pack (column, gtk_combo_box_text_new ()) };
-  gtk_widget_set_halign (overlay, GTK_ALIGN_CENTER);
-  gtk_container_add (GTK_CONTAINER (overlay), swatch->image);
-  gtk_overlay_add_overlay (GTK_OVERLAY (overlay), swatch->handles);
-  for (int kind = 0; kind < SHOW_LAYER; kind++)
-    swatch->samples[kind] = lq_sample_new (kind, WIDTH, HEIGHT);
-  for (int choice = 0; choice < N_CHOICES; choice++)
-    gtk_combo_box_text_append_text (GTK_COMBO_BOX_TEXT (swatch->choice), _ (labels[choice]));
-  gtk_combo_box_set_active (GTK_COMBO_BOX (swatch->choice), SHOW_BEST);
-  g_signal_connect_swapped (swatch->choice, "changed", G_CALLBACK (repaint), column);
-  g_signal_connect_object (editor, "turned", G_CALLBACK (repaint), column, G_CONNECT_SWAPPED);
-  g_signal_connect_swapped (column, "destroy", G_CALLBACK (free_samples), swatch);
-  lq_follow (editor, column, repaint);
-  return column;
+  *choice = lq_choice_new ();
+  *swatch = (Swatch) { editor, area, *choice };
+  g_object_set_data_full (G_OBJECT (area), "state", swatch, g_free);
+  for (int i = 0; i < N_CHOICES; i++)
+    gtk_combo_box_text_append (GTK_COMBO_BOX_TEXT (*choice), labels[i], _ (labels[i]));
+  if (!last || !gtk_combo_box_set_active_id (GTK_COMBO_BOX (*choice), last))
+    gtk_combo_box_set_active (GTK_COMBO_BOX (*choice), SHOW_BEST);
+  g_signal_connect (*choice, "changed", G_CALLBACK (on_chosen), area);
+  g_signal_connect_swapped (editor, "turned", G_CALLBACK (refresh), area);
+  g_signal_connect (area, "realize", G_CALLBACK (refresh), NULL);
+  g_signal_connect_swapped (area, "destroy", G_CALLBACK (on_destroy), swatch);
+  lq_follow (editor, area, refresh);
+  return area;
 }

@@ -1,55 +1,27 @@
 #include "dialog/transfer.h"
 
+#include <string.h>
+
+#include "dialog/memory.h"
+#include "dialog/shelf.h"
 #include "library/file.h"
 #include "photoshop/asl.h"
 
 static const char *
 name_of (const LqStyle *style)
 {
-  return lq_text (style->options, "name");
-}
-
-/* NULL if the user cancels. */
-static char *
-ask_for_name (GtkWidget *widget, const char *title, const char *verb, const char *suggestion)
-{
-  GtkWidget *dialog =
-      gtk_dialog_new_with_buttons (title, GTK_WINDOW (gtk_widget_get_toplevel (widget)), GTK_DIALOG_MODAL,
-                                   _ ("_Cancel"), GTK_RESPONSE_CANCEL, verb, GTK_RESPONSE_OK, NULL);
-  GtkWidget *row = lq_pack (gtk_dialog_get_content_area (GTK_DIALOG (dialog)), lq_row_new ());
-  GtkWidget *entry =
-      g_object_new (GTK_TYPE_ENTRY, "text", suggestion, "activates-default", TRUE, "width-chars", 30, NULL);
-  char *name = NULL;
-
-  lq_pack (row, gtk_label_new (_ ("Name")));
-  lq_pack_expanding (row, entry);
-  gtk_container_set_border_width (GTK_CONTAINER (row), 2 * LQ_SPACING);
-  gtk_dialog_set_default_response (GTK_DIALOG (dialog), GTK_RESPONSE_OK);
-  gtk_widget_show_all (dialog);
-  if (gtk_dialog_run (GTK_DIALOG (dialog)) == GTK_RESPONSE_OK)
-    name = g_strstrip (g_strdup (gtk_entry_get_text (GTK_ENTRY (entry))));
-  gtk_widget_destroy (dialog);
-  return name;
-}
-
-/* Says whether all went well, and tells the user if not. */
-static gboolean
-report (GtkWidget *widget, const char *headline, const GError *error)
-{
-  if (error)
-    lq_tell (widget, GTK_MESSAGE_ERROR, headline, error->message);
-  return !error;
+  return style->options->name;
 }
 
 gboolean
 lq_ask_to_save (GtkWidget *widget, LqStyle *style)
 {
-  g_autofree char *name = ask_for_name (widget, _ ("Save Style"), _ ("_Save"), name_of (style));
+  g_autofree char *name = lq_ask_for_name (widget, _ ("Save Style"), _ ("_Save"), name_of (style), NULL);
   g_autoptr (GError) error = NULL;
 
   if (!name)
     return FALSE;
-  lq_set_text (style->options, "name", name, NULL);
+  lq_style_set_name (style, name);
   if (!lq_library_save (style, FALSE, &error) && g_error_matches (error, LQ_ERROR, LQ_ERROR_EXISTS))
     {
       g_autofree char *question = g_strdup_printf (_ ("Replace the saved style “%s”?"), name);
@@ -59,91 +31,163 @@ lq_ask_to_save (GtkWidget *widget, LqStyle *style)
       g_clear_error (&error);
       lq_library_save (style, TRUE, &error);
     }
-  return report (widget, _ ("The style was not saved"), error);
+  return lq_report (widget, _ ("The style was not saved"), error);
 }
 
 gboolean
 lq_ask_to_rename (GtkWidget *widget, const LqLibraryEntry *entry)
 {
-  g_autofree char *name = ask_for_name (widget, _ ("Rename Style"), _ ("_Rename"), name_of (entry->style));
+  g_autofree char *name = lq_ask_for_name (widget, _ ("Rename Style"), _ ("_Rename"), entry->name, NULL);
   g_autoptr (GError) error = NULL;
 
   if (!name)
     return FALSE;
-  lq_library_rename (entry, name, &error);
-  return report (widget, _ ("The style was not renamed"), error);
+  if (lq_library_rename (entry, name, &error))
+    lq_shelf_follow_name (entry->name, name);
+  return lq_report (widget, _ ("The style was not renamed"), error);
 }
 
 gboolean
-lq_ask_to_delete (GtkWidget *widget, const LqLibraryEntry *entry)
+lq_ask_to_delete (GtkWidget *widget, const GPtrArray *entries)
 {
   g_autofree char *question =
-      g_strdup_printf (_ ("Delete the saved style “%s” for good?"), name_of (entry->style));
+      entries->len == 1 ? g_strdup_printf (_ ("Delete the saved style “%s” for good?"),
+                                           ((LqLibraryEntry *) entries->pdata[0])->name)
+                        : g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "Delete %u saved style for good?",
+                                                        "Delete %u saved styles for good?", entries->len),
+                                           entries->len);
   g_autoptr (GError) error = NULL;
 
   if (!lq_confirm (widget, question, _ ("_Delete")))
     return FALSE;
-  lq_library_delete (entry, &error);
-  return report (widget, _ ("The style was not deleted"), error);
+  for (guint i = 0; i < entries->len && lq_library_delete (entries->pdata[i], &error); i++)
+    lq_shelf_follow_name (((LqLibraryEntry *) entries->pdata[i])->name, NULL);
+  lq_report (widget, _ ("The style was not deleted"), error);
+  return TRUE;
 }
 
+char *
+lq_ask_to_move (GtkWidget *widget, const GPtrArray *entries, const GPtrArray *labels)
+{
+  g_autofree char *label = lq_ask_for_name (widget, _ ("Move to Collection"), _ ("_Move"), "", labels);
+  gboolean is_own = label && (!*label || g_str_equal (label, _ ("My Styles")));
+  g_autoptr (GError) error = NULL;
+
+  for (guint i = 0; label && i < entries->len && !error; i++)
+    lq_library_move (entries->pdata[i], is_own ? "" : label, &error);
+  lq_report (widget, _ ("This could not be saved"), error);
+  return g_strdup (is_own ? _ ("My Styles") : label);
+}
+
+/* It starts in the folder that was last used. Starting with the recent files instead, GTK 3's chooser logs
+ * criticals as soon as a path is typed. */
 static GtkFileChooserNative *
 new_chooser (GtkWidget *widget, const char *title, GtkFileChooserAction action)
 {
-  return gtk_file_chooser_native_new (title, GTK_WINDOW (gtk_widget_get_toplevel (widget)), action, NULL,
-                                      NULL);
+  GtkFileChooserNative *chooser =
+      gtk_file_chooser_native_new (title, GTK_WINDOW (gtk_widget_get_toplevel (widget)), action, NULL, NULL);
+  g_autofree char *folder = lq_recall (LQ_WINDOW_TOPIC, "folder");
+
+  if (folder)
+    gtk_file_chooser_set_current_folder_uri (GTK_FILE_CHOOSER (chooser), folder);
+  else
+    gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (chooser), g_get_home_dir ());
+  return chooser;
 }
 
-static gboolean
+/* The paths that were chosen, if any. */
+static GSList *
 run_chooser (GtkFileChooser *chooser)
 {
-  return gtk_native_dialog_run (GTK_NATIVE_DIALOG (chooser)) == GTK_RESPONSE_ACCEPT;
+  GSList *paths = gtk_native_dialog_run (GTK_NATIVE_DIALOG (chooser)) == GTK_RESPONSE_ACCEPT
+                      ? gtk_file_chooser_get_filenames (chooser)
+                      : NULL;
+  g_autofree char *folder = paths ? g_path_get_dirname (paths->data) : NULL;
+  g_autofree char *uri = folder ? g_filename_to_uri (folder, NULL, NULL) : NULL;
+
+  if (uri)
+    lq_remember (LQ_WINDOW_TOPIC, "folder", uri, NULL);
+  return paths;
 }
 
+typedef struct
+{
+  GString *notes, *failures;
+  char *collection; /* the last that got styles */
+} Import;
+
+/* A file gives its name to a collection. Single styles that come together take that of their folder. */
 static void
-import_file (const char *path, GString *notes, GString *failures)
+import_file (Import *import, const char *path, gboolean is_alone)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) styles = lq_styles_load (path, NULL, notes, &error);
+  g_autoptr (GPtrArray) styles = lq_styles_load (path, NULL, import->notes, &error);
+  gboolean by_folder = styles && styles->len == 1 && !is_alone;
+  g_autofree char *folder = g_path_get_dirname (path),
+                  *collection = g_filename_display_basename (by_folder ? folder : path);
+  char *extension = strrchr (collection, '.');
 
-  if (!styles || !lq_library_import (styles, &error))
-    g_string_append_printf (failures, "%s\n", error->message);
+  if (!by_folder && extension && extension != collection)
+    *extension = '\0';
+  if (styles && lq_library_import (styles, collection, &error) != 0)
+    {
+      g_free (import->collection);
+      import->collection = g_steal_pointer (&collection);
+    }
+  if (error)
+    g_string_append_printf (import->failures, "%s\n", error->message);
 }
 
-gboolean
+/* The loader goes by a file's contents, so any file can be tried. */
+static void
+add_filters (GtkFileChooser *chooser)
+{
+  static const char *const patterns[] = { "*.[jJ][sS][oO][nN]", "*.[aA][sS][lL]", "*.[gG][rR][dD]",
+                                          "*.[pP][aA][tT]", "*.[pP][sS][dDbB]" };
+  GtkFileFilter *known = gtk_file_filter_new (), *all = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (known, _ ("Styles, gradients and patterns"));
+  for (gsize i = 0; i < G_N_ELEMENTS (patterns); i++)
+    gtk_file_filter_add_pattern (known, patterns[i]);
+  gtk_file_filter_set_name (all, _ ("All files"));
+  gtk_file_filter_add_pattern (all, "*");
+  gtk_file_chooser_add_filter (chooser, known);
+  gtk_file_chooser_add_filter (chooser, all);
+}
+
+char *
 lq_ask_to_import (GtkWidget *widget)
 {
   g_autoptr (GtkFileChooserNative) native =
       new_chooser (widget, _ ("Import Styles"), GTK_FILE_CHOOSER_ACTION_OPEN);
   GtkFileChooser *chooser = GTK_FILE_CHOOSER (native);
   g_autoptr (GString) notes = g_string_new (NULL), failures = g_string_new (NULL);
-  GtkFileFilter *filter = gtk_file_filter_new ();
+  Import import = { notes, failures };
   GSList *paths = NULL;
 
-  gtk_file_filter_set_name (filter, _ ("Styles and gradients (.json, .asl, .grd)"));
-  gtk_file_filter_add_pattern (filter, "*.[jJ][sS][oO][nN]");
-  gtk_file_filter_add_pattern (filter, "*.[aA][sS][lL]");
-  gtk_file_filter_add_pattern (filter, "*.[gG][rR][dD]");
-  gtk_file_chooser_add_filter (chooser, filter);
+  add_filters (chooser);
   gtk_file_chooser_set_select_multiple (chooser, TRUE);
-  if (!run_chooser (chooser))
-    return FALSE;
-  paths = gtk_file_chooser_get_filenames (chooser);
+  paths = run_chooser (chooser);
   for (GSList *path = paths; path; path = path->next)
-    import_file (path->data, notes, failures);
-  g_slist_free_full (paths, g_free);
+    import_file (&import, path->data, !paths->next);
   if (failures->len > 0)
     lq_tell (widget, GTK_MESSAGE_ERROR, _ ("Not everything was imported"), failures->str);
-  if (notes->len > 0)
+  else if (paths && !import.collection)
+    lq_tell (widget, GTK_MESSAGE_INFO, _ ("Nothing was imported"),
+             _ ("The library has these styles already."));
+  if (notes->len > 0 && import.collection)
     lq_tell (widget, GTK_MESSAGE_INFO, _ ("Some settings did not carry over"), notes->str);
-  return TRUE;
+  g_slist_free_full (paths, g_free);
+  return import.collection;
 }
 
 void
 lq_ask_to_export (GtkWidget *widget, GPtrArray *styles, gboolean for_photoshop)
 {
+  gboolean to_folder = !for_photoshop && styles->len > 1;
   g_autoptr (GtkFileChooserNative) native =
-      new_chooser (widget, _ ("Export Styles"), GTK_FILE_CHOOSER_ACTION_SAVE);
+      new_chooser (widget, _ ("Export Styles"),
+                   to_folder ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER : GTK_FILE_CHOOSER_ACTION_SAVE);
   GtkFileChooser *chooser = GTK_FILE_CHOOSER (native);
   const char *stem =
       styles->len == 1 && *name_of (styles->pdata[0]) ? name_of (styles->pdata[0]) : _ ("Styles");
@@ -152,20 +196,22 @@ lq_ask_to_export (GtkWidget *widget, GPtrArray *styles, gboolean for_photoshop)
   g_autoptr (GError) error = NULL;
 
   gtk_file_chooser_set_do_overwrite_confirmation (chooser, TRUE);
-  gtk_file_chooser_set_current_name (chooser, g_strdelimit (suggestion, "/\\:", '-'));
-  if (!run_chooser (chooser))
+  if (!to_folder)
+    gtk_file_chooser_set_current_name (chooser, g_strdelimit (suggestion, "/\\:", '-'));
+
+  g_autoptr (GSList) paths = run_chooser (chooser);
+  g_autofree char *path = paths ? paths->data : NULL;
+
+  if (!path)
     return;
-
-  g_autofree char *path = gtk_file_chooser_get_filename (chooser);
-
   if (for_photoshop)
     {
       g_autoptr (GBytes) bytes = lq_asl_write (styles, notes);
 
       g_file_set_contents (path, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes), &error);
     }
-  else
-    lq_style_write (styles->pdata[0], path, &error);
-  if (report (widget, _ ("Nothing was exported"), error) && notes->len > 0)
+  for (guint i = 0; !for_photoshop && i < styles->len && !error; i++)
+    (to_folder ? lq_style_write_in : lq_style_write) (styles->pdata[i], path, &error);
+  if (lq_report (widget, _ ("Nothing was exported"), error) && notes->len > 0)
     lq_tell (widget, GTK_MESSAGE_INFO, _ ("Some settings did not carry over"), notes->str);
 }

@@ -1,7 +1,5 @@
 #include "dialog/widgets.h"
 
-#define MAX_DETAIL_LENGTH 1500
-
 GtkWidget *
 lq_row_new (void)
 {
@@ -44,6 +42,10 @@ lq_scrolled_new (GtkWidget *child)
   gtk_scrolled_window_set_policy (GTK_SCROLLED_WINDOW (scrolled), GTK_POLICY_NEVER, GTK_POLICY_AUTOMATIC);
   gtk_scrolled_window_set_overlay_scrolling (GTK_SCROLLED_WINDOW (scrolled), FALSE);
   gtk_container_add (GTK_CONTAINER (scrolled), child);
+  /* Tab then brings a control into view. */
+  if (GTK_IS_BOX (child))
+    gtk_container_set_focus_vadjustment (
+        GTK_CONTAINER (child), gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scrolled)));
   return scrolled;
 }
 
@@ -81,6 +83,53 @@ lq_icon_button_new (const char *icon, const char *tooltip, GCallback callback, g
   atk_object_set_name (gtk_widget_get_accessible (button), tooltip);
   g_signal_connect_swapped (button, "clicked", callback, data);
   return button;
+}
+
+GtkWidget *
+lq_choice_new (void)
+{
+  GtkWidget *choice = gtk_combo_box_text_new ();
+  g_autoptr (GList) cells = gtk_cell_layout_get_cells (GTK_CELL_LAYOUT (choice));
+
+  g_object_set (cells->data, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  gtk_combo_box_set_popup_fixed_width (GTK_COMBO_BOX (choice), FALSE);
+  return choice;
+}
+
+GtkWidget *
+lq_menu_add (GtkWidget *menu, const char *label, GCallback callback, gpointer data)
+{
+  GtkWidget *item = label ? gtk_menu_item_new_with_mnemonic (label) : gtk_separator_menu_item_new ();
+
+  if (label)
+    g_signal_connect_swapped (item, "activate", callback, data);
+  gtk_container_add (GTK_CONTAINER (menu), item);
+  gtk_widget_show (item);
+  return item;
+}
+
+GtkWidget *
+lq_menu_button_new (const char *label, GtkWidget *menu)
+{
+  return g_object_new (GTK_TYPE_MENU_BUTTON, "popup", menu, "label", label, "use-underline", TRUE, "image",
+                       gtk_image_new_from_icon_name ("pan-down-symbolic", GTK_ICON_SIZE_BUTTON),
+                       "always-show-image", TRUE, "image-position", GTK_POS_RIGHT, NULL);
+}
+
+GdkModifierType
+lq_command_modifier (GtkWidget *widget)
+{
+  return gtk_widget_get_modifier_mask (widget, GDK_MODIFIER_INTENT_PRIMARY_ACCELERATOR);
+}
+
+void
+lq_add_css (const char *rules)
+{
+  g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
+
+  gtk_css_provider_load_from_data (provider, rules, -1, NULL);
+  gtk_style_context_add_provider_for_screen (gdk_screen_get_default (), GTK_STYLE_PROVIDER (provider),
+                                             GTK_STYLE_PROVIDER_PRIORITY_USER + 1);
 }
 
 typedef struct
@@ -219,78 +268,6 @@ lq_color_button_get (GtkWidget *button)
 
   g_object_unref (chosen);
   return color;
-}
-
-static GtkWidget *
-new_message_box (GtkWidget *widget, GtkMessageType type, GtkButtonsType buttons, const char *headline)
-{
-  return gtk_message_dialog_new (GTK_WINDOW (gtk_widget_get_toplevel (widget)), GTK_DIALOG_MODAL, type,
-                                 buttons, "%s", headline);
-}
-
-void
-lq_tell (GtkWidget *widget, GtkMessageType type, const char *headline, const char *details)
-{
-  GtkWidget *box = new_message_box (widget, type, GTK_BUTTONS_CLOSE, headline);
-  g_autofree char *valid = g_utf8_make_valid (details, -1);
-  g_autofree char *shown = g_utf8_truncate_middle (valid, MAX_DETAIL_LENGTH);
-
-  gtk_message_dialog_format_secondary_text (GTK_MESSAGE_DIALOG (box), "%s", shown);
-  gtk_dialog_run (GTK_DIALOG (box));
-  gtk_widget_destroy (box);
-}
-
-gboolean
-lq_confirm (GtkWidget *widget, const char *question, const char *verb)
-{
-  GtkWidget *box = new_message_box (widget, GTK_MESSAGE_QUESTION, GTK_BUTTONS_CANCEL, question);
-  int response = 0;
-
-  gtk_dialog_add_button (GTK_DIALOG (box), verb, GTK_RESPONSE_ACCEPT);
-  gtk_dialog_set_default_response (GTK_DIALOG (box), GTK_RESPONSE_CANCEL);
-  response = gtk_dialog_run (GTK_DIALOG (box));
-  gtk_widget_destroy (box);
-  return response == GTK_RESPONSE_ACCEPT;
-}
-
-GtkWidget *
-lq_dialog_new (const char *title, const char *role)
-{
-  GtkWidget *dialog = NULL;
-
-  gimp_ui_init ("lacquer");
-  dialog = gimp_dialog_new (title, role, NULL, 0, NULL, NULL, _ ("_Cancel"), GTK_RESPONSE_CANCEL, _ ("_OK"),
-                            GTK_RESPONSE_OK, NULL);
-  gtk_dialog_set_default_response (GTK_DIALOG (dialog), GTK_RESPONSE_OK);
-  gimp_window_set_transient (GTK_WINDOW (dialog));
-  return dialog;
-}
-
-GtkWidget *
-lq_dialog_body (GtkWidget *dialog, GtkOrientation orientation)
-{
-  GtkWidget *body = gtk_box_new (orientation, 2 * LQ_SPACING);
-
-  gtk_container_set_border_width (GTK_CONTAINER (body), 2 * LQ_SPACING);
-  return lq_pack_expanding (gtk_dialog_get_content_area (GTK_DIALOG (dialog)), body);
-}
-
-int
-lq_dialog_run (GtkWidget *dialog)
-{
-  int response = gimp_dialog_run (GIMP_DIALOG (dialog));
-  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (dialog));
-
-  if (GTK_IS_SPIN_BUTTON (focus))
-    gtk_spin_button_update (GTK_SPIN_BUTTON (focus));
-  return response;
-}
-
-GtkWidget *
-lq_preview_button_new (void)
-{
-  return g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _ ("_Preview"), "use-underline", TRUE, "active", TRUE,
-                       NULL);
 }
 
 void

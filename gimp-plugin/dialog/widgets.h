@@ -4,9 +4,13 @@
 #include <libgimp/gimp.h>
 #include <libgimp/gimpui.h>
 
-#include "dialog/editor.h"
+#include "dialog/binding.h"
+#include "dialog/questions.h"
 
 #define LQ_SPACING 6
+
+/* Marks what is selected, which GIMP's dark theme hardly shows. */
+#define LQ_ACCENT "#3d8fed"
 
 GtkWidget *lq_row_new (void);
 GtkWidget *lq_column_new (void);
@@ -28,6 +32,17 @@ GtkWidget *lq_heading_new (const char *text);
 /* `callback` gets `data` as its first argument. */
 GtkWidget *lq_button_new (const char *label, GCallback callback, gpointer data);
 GtkWidget *lq_icon_button_new (const char *icon, const char *tooltip, GCallback callback, gpointer data);
+
+/* A GtkComboBoxText that shortens its text rather than widen the dialog. */
+GtkWidget *lq_choice_new (void);
+
+/* Adds an item to `menu` and returns it. A NULL label makes a separator. */
+GtkWidget *lq_menu_add (GtkWidget *menu, const char *label, GCallback callback, gpointer data);
+GtkWidget *lq_menu_button_new (const char *label, GtkWidget *menu);
+
+/* Ctrl, or Command on macOS. */
+GdkModifierType lq_command_modifier (GtkWidget *widget);
+void lq_add_css (const char *rules);
 
 /* A drawing area that reports drags of the first button. `drag` is called for the press and every move. */
 typedef void LqDrag (gpointer data, double x, double y, const GdkEventButton *press);
@@ -53,16 +68,3 @@ LqColor lq_color_from_gegl (GeglColor *color);
 GtkWidget *lq_color_button_new (const char *title, LqColor color);
 void lq_color_button_set (GtkWidget *button, LqColor color);
 LqColor lq_color_button_get (GtkWidget *button);
-
-/* Message boxes over the window of `widget`. Their text is never markup. */
-void lq_tell (GtkWidget *widget, GtkMessageType type, const char *headline, const char *details);
-gboolean lq_confirm (GtkWidget *widget, const char *question, const char *verb);
-
-/* A dialog with Cancel and OK, and the box for its contents. */
-GtkWidget *lq_dialog_new (const char *title, const char *role);
-GtkWidget *lq_dialog_body (GtkWidget *dialog, GtkOrientation orientation);
-
-/* Returns the response, once a number that is still being typed has been taken. */
-int lq_dialog_run (GtkWidget *dialog);
-
-GtkWidget *lq_preview_button_new (void);

@@ -53,6 +53,14 @@ lq_holder_base (GimpLayer *layer)
 }
 
 GimpLayer *
+lq_host_base (GimpLayer *layer)
+{
+  GimpLayer *base = lq_holder_base (layer);
+
+  return base ? lq_host_base (base) : layer;
+}
+
+GimpLayer *
 lq_layer_host (GimpLayer *layer)
 {
   GimpLayer *parent = NULL;

@@ -10,6 +10,9 @@ GimpLayer *lq_layer_host (GimpLayer *layer);
 /* The layer that a holder was made for, or NULL if `layer` is no holder. */
 GimpLayer *lq_holder_base (GimpLayer *layer);
 
+/* The layer itself, or the one within all its holders. */
+GimpLayer *lq_host_base (GimpLayer *layer);
+
 /* Marks a group as the holder of its lowest layer. Any others in it must be clipped to their backdrop. The
  * group must not be in the image yet, unless undo is disabled. */
 void lq_group_make_holder (GimpLayer *group);

@@ -14,7 +14,3 @@ typedef struct
 } LqLayerMode;
 
 const LqLayerMode *lq_layer_mode (LqBlendMode mode);
-
-/* Whether `param` is a blend mode that, as it is set, has to see the layers below. A live filter cannot, and
- * draws the nearest Normal paint instead. */
-gboolean lq_mode_needs_backdrop (const LqSettings *options, const LqSettings *effect, const LqParam *param);

@@ -19,7 +19,7 @@ lq_file_read (const char *path, GError **error)
   if (!info)
     return NULL;
   /* Opening a pipe would block GIMP. */
-  if (g_file_info_get_file_type (info) != G_FILE_TYPE_REGULAR)
+  if (g_file_info_get_attribute_uint32 (info, G_FILE_ATTRIBUTE_STANDARD_TYPE) != G_FILE_TYPE_REGULAR)
     g_set_error_literal (error, LQ_ERROR, LQ_ERROR_INVALID, _ ("this is not a regular file"));
   else if (g_file_info_get_size (info) == 0)
     g_set_error_literal (error, LQ_ERROR, LQ_ERROR_INVALID, _ ("the file is empty"));

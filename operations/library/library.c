@@ -17,22 +17,10 @@ lq_library_folder (void)
   return g_build_filename (g_get_user_data_dir (), "lacquer", "styles", NULL);
 }
 
-static void
-free_entry (gpointer data)
-{
-  LqLibraryEntry *entry = data;
-
-  lq_style_free (entry->style);
-  g_free (entry->path);
-  g_free (entry);
-}
-
 const char *
 lq_library_label (const LqLibraryEntry *entry)
 {
-  const char *name = lq_text (entry->style->options, "name");
-
-  return entry->path ? name : g_dpgettext2 (GETTEXT_PACKAGE, "style name", name);
+  return entry->path ? entry->name : g_dpgettext2 (GETTEXT_PACKAGE, "style name", entry->name);
 }
 
 static int
@@ -46,40 +34,6 @@ compare_entries (gconstpointer first, gconstpointer second)
 }
 
 static void
-add_entry (GPtrArray *entries, LqStyle *style, const char *path)
-{
-  LqLibraryEntry *entry = g_new (LqLibraryEntry, 1);
-
-  *entry = (LqLibraryEntry) { style, g_strdup (path) };
-  g_ptr_array_add (entries, entry);
-}
-
-static void
-add_saved (GPtrArray *entries, const char *folder, const char *file_name, GString *problems)
-{
-  g_autofree char *path = g_build_filename (folder, file_name, NULL);
-  g_autofree char *stem = g_filename_display_name (file_name);
-  char *extension = strrchr (stem, '.');
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) styles = NULL;
-
-  if (!extension || g_ascii_strcasecmp (extension, ".json") != 0)
-    return;
-  *extension = '\0';
-  styles = lq_styles_load (path, "", NULL, &error);
-  if (styles)
-    {
-      LqStyle *style = g_ptr_array_steal_index (styles, 0);
-
-      if (*lq_text (style->options, "name") == '\0')
-        lq_set_text (style->options, "name", stem, NULL);
-      add_entry (entries, style, path);
-    }
-  else if (problems)
-    g_string_append_printf (problems, "\n%s", error->message);
-}
-
-static void
 add_shipped (GPtrArray *entries, const char *file_name)
 {
   g_autofree char *path = g_strconcat (SHIPPED_FOLDER, file_name, NULL);
@@ -87,20 +41,22 @@ add_shipped (GPtrArray *entries, const char *file_name)
   LqStyle *style = lq_style_from_json (g_bytes_get_data (json, NULL), -1, NULL);
 
   g_return_if_fail (style);
-  add_entry (entries, style, NULL);
+
+  LqLibraryEntry *entry = lq_library_entry_new (style);
+
+  entry->style = style;
+  g_ptr_array_add (entries, entry);
 }
 
 GPtrArray *
 lq_library_list (GString *problems)
 {
-  GPtrArray *entries = g_ptr_array_new_with_free_func (free_entry);
+  GPtrArray *entries = g_ptr_array_new_with_free_func ((GDestroyNotify) lq_library_entry_free);
   g_autofree char *folder = lq_library_folder ();
-  g_autoptr (GDir) saved = g_dir_open (folder, 0, NULL);
   g_auto (GStrv) shipped =
       g_resource_enumerate_children (lq_shipped_get_resource (), SHIPPED_FOLDER, 0, NULL);
 
-  for (const char *file_name = NULL; saved && (file_name = g_dir_read_name (saved));)
-    add_saved (entries, folder, file_name, problems);
+  lq_library_scan (folder, entries, problems);
   for (char **file_name = shipped; *file_name; file_name++)
     add_shipped (entries, *file_name);
   g_ptr_array_sort (entries, compare_entries);
@@ -114,7 +70,7 @@ find_entry (GPtrArray *entries, const char *name)
     {
       const LqLibraryEntry *entry = entries->pdata[i];
 
-      if (lq_style_names_match (name, lq_text (entry->style->options, "name")))
+      if (lq_style_names_match (name, entry->name))
         return entry;
     }
   return NULL;
@@ -128,7 +84,7 @@ lq_library_find (const char *name, GError **error)
   const LqLibraryEntry *entry = find_entry (entries, name);
 
   if (entry)
-    return lq_style_copy (entry->style);
+    return lq_library_load (entry, error);
   g_string_prepend (problems, problems->len > 0 ? _ ("; these files could not be read:") : "");
   g_set_error (error, LQ_ERROR, LQ_ERROR_NOT_FOUND, _ ("the library has no style named “%s”%s"), name,
                problems->str);
@@ -165,7 +121,7 @@ unused_path (const char *folder, const char *name)
   g_autofree char *stem = g_str_to_ascii (name, "C");
 
   g_strcanon (stem, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS, '-');
-  for (int number = 1;; number++)
+  for (int number = 1;; number = g_random_int_range (2, 1000000))
     {
       g_autofree char *file_name = g_strdup_printf ("%.*s-%d.json", MAX_STEM_LENGTH, stem, number);
       g_autofree char *path = g_build_filename (folder, file_name, NULL);
@@ -175,16 +131,23 @@ unused_path (const char *folder, const char *name)
     }
 }
 
-static gboolean
-write_new (const LqStyle *style, GError **error)
+gboolean
+lq_style_write_in (const LqStyle *style, const char *folder, GError **error)
 {
-  g_autofree char *folder = lq_library_folder ();
-  g_autofree char *path = unused_path (folder, lq_text (style->options, "name"));
+  g_autofree char *path = unused_path (folder, style->options->name);
   const char *reason = g_mkdir_with_parents (folder, 0777) == 0 ? NULL : g_strerror (errno);
 
   if (reason)
     return lq_fail (error, LQ_ERROR_INVALID, _ ("cannot write to “%s”: %s"), folder, reason);
   return lq_style_write (style, path, error);
+}
+
+static gboolean
+write_new (const LqStyle *style, GError **error)
+{
+  g_autofree char *folder = lq_library_folder ();
+
+  return lq_style_write_in (style, folder, error);
 }
 
 /* Whether the file at `path`, which is NULL for a new one, may have this name. */
@@ -202,7 +165,7 @@ gboolean
 lq_library_save (const LqStyle *style, gboolean replace, GError **error)
 {
   g_autoptr (GPtrArray) entries = lq_library_list (NULL);
-  const char *name = lq_text (style->options, "name");
+  const char *name = style->options->name;
   const LqLibraryEntry *holder = find_entry (entries, name);
   const char *path = replace && holder ? holder->path : NULL;
 
@@ -210,37 +173,89 @@ lq_library_save (const LqStyle *style, gboolean replace, GError **error)
          && (path ? lq_style_write (style, path, error) : write_new (style, error));
 }
 
-gboolean
-lq_library_import (GPtrArray *styles, GError **error)
+/* An earlier import may since have been numbered, and then either renamed or moved. */
+static gboolean
+is_in_library (GPtrArray *entries, const LqLibraryEntry *wanted)
+{
+  for (guint i = 0; i < entries->len; i++)
+    {
+      const LqLibraryEntry *entry = entries->pdata[i];
+
+      if (g_str_equal (entry->digest, wanted->digest)
+          && (g_str_has_prefix (entry->name, wanted->name)
+              || g_str_equal (entry->collection, wanted->collection)))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* Numbers the style's name until `taken` lacks it. That holds each folded name's last number. */
+static void
+claim_name (LqStyle *style, GHashTable *taken)
+{
+  g_autofree char *wanted = g_strdup (style->options->name), *folded = lq_style_name_key (wanted);
+  int number = GPOINTER_TO_INT (g_hash_table_lookup (taken, folded));
+  g_autoptr (GString) name = g_string_new (wanted);
+
+  while (!g_hash_table_insert (taken, lq_style_name_key (name->str), GINT_TO_POINTER (1)))
+    g_string_printf (name, "%s %d", wanted, ++number);
+  g_hash_table_insert (taken, g_steal_pointer (&folded), GINT_TO_POINTER (MAX (number, 1)));
+  lq_style_set_name (style, name->str);
+}
+
+int
+lq_library_import (GPtrArray *styles, const char *collection, GError **error)
 {
   g_autoptr (GPtrArray) entries = lq_library_list (NULL);
+  g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  int count = 0;
 
+  for (guint i = 0; i < entries->len; i++)
+    g_hash_table_insert (taken, lq_style_name_key (((LqLibraryEntry *) entries->pdata[i])->name),
+                         GINT_TO_POINTER (1));
   for (guint i = 0; i < styles->len; i++)
     {
       LqStyle *style = styles->pdata[i];
-      const char *given = lq_text (style->options, "name");
-      g_autofree char *wanted = g_strdup (*given ? given : _ ("Untitled"));
-      g_autoptr (GString) name = g_string_new (wanted);
 
-      for (int number = 2; find_entry (entries, name->str); number++)
-        g_string_printf (name, "%s %d", wanted, number);
-      lq_set_text (style->options, "name", name->str, NULL);
+      lq_style_set_collection (style, collection);
+      if (*style->options->name == '\0')
+        lq_style_set_name (style, _ ("Untitled"));
+
+      g_autoptr (LqLibraryEntry) wanted = lq_library_entry_new (style);
+
+      if (is_in_library (entries, wanted))
+        continue;
+      claim_name (style, taken);
       if (!write_new (style, error))
-        return FALSE;
-      add_entry (entries, lq_style_copy (style), NULL);
+        return -1;
+      count++;
     }
-  return TRUE;
+  return count;
+}
+
+static gboolean
+rewrite (const LqLibraryEntry *entry, void (*set) (LqStyle *, const char *), const char *text, GError **error)
+{
+  g_autoptr (LqStyle) style = lq_library_load (entry, error);
+
+  if (style)
+    set (style, text);
+  return style && lq_style_write (style, entry->path, error);
 }
 
 gboolean
 lq_library_rename (const LqLibraryEntry *entry, const char *name, GError **error)
 {
   g_autoptr (GPtrArray) entries = lq_library_list (NULL);
-  g_autoptr (LqStyle) renamed = lq_style_copy (entry->style);
 
   return check_name (name, find_entry (entries, name), entry->path, error)
-         && lq_set_text (renamed->options, "name", name, error)
-         && lq_style_write (renamed, entry->path, error);
+         && rewrite (entry, lq_style_set_name, name, error);
+}
+
+gboolean
+lq_library_move (const LqLibraryEntry *entry, const char *collection, GError **error)
+{
+  return rewrite (entry, lq_style_set_collection, collection, error);
 }
 
 gboolean

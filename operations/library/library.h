@@ -1,13 +1,7 @@
 /* The style library: those that ship inside Lacquer, and those that the user has saved. */
 #pragma once
 
-#include "style/style.h"
-
-typedef struct
-{
-  LqStyle *style;
-  char *path; /* NULL for a shipped style */
-} LqLibraryEntry;
+#include "library/entry.h"
 
 /* The name to show: a shipped style's is translated. `preset` and files keep the English one. */
 const char *lq_library_label (const LqLibraryEntry *entry);
@@ -33,12 +27,17 @@ LqStyle *lq_style_resolve (const char *json, const char *file, const char *prese
  */
 gboolean lq_library_save (const LqStyle *style, gboolean replace, GError **error);
 
-/* Saves every LqStyle of `styles`, first renaming those whose names are taken or empty. */
-gboolean lq_library_import (GPtrArray *styles, GError **error);
+/* Saves those of `styles` (LqStyle) that the library lacks in `collection`, first renaming any whose names
+ * are taken or empty. Returns how many those were, or -1. */
+int lq_library_import (GPtrArray *styles, const char *collection, GError **error);
 
-/* `entry` is a saved style. Another saved style named `name` gives LQ_ERROR_EXISTS. */
+/* In these, `entry` is a saved style. Another saved style named `name` gives LQ_ERROR_EXISTS. */
 gboolean lq_library_rename (const LqLibraryEntry *entry, const char *name, GError **error);
+gboolean lq_library_move (const LqLibraryEntry *entry, const char *collection, GError **error);
 gboolean lq_library_delete (const LqLibraryEntry *entry, GError **error);
+
+/* Writes the style as JSON to a new file in `folder`, named after it. */
+gboolean lq_style_write_in (const LqStyle *style, const char *folder, GError **error);
 
 /* Writes the style as JSON, over any file at `path`. */
 gboolean lq_style_write (const LqStyle *style, const char *path, GError **error);

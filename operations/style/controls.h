@@ -35,7 +35,7 @@ typedef struct { LQ_LAMP_PARAMS (LQ_MEMBER) } LqLampControls;
 /* Noise that moves. */
 #define LQ_FLOW_PARAMS(P) \
   P (ANGLE, direction, N_ ("Direction"), 90, .help = N_ ("Where it flows to")) \
-  P (NUMBER, time, N_ ("Time"), 0, -1e6, 1e6, LQ_UNIT_SECONDS, .slider_max = 10, \
+  P (NUMBER, time, N_ ("Time"), 0, -1e6, 1e6, LQ_UNIT_SECONDS, .role = LQ_ROLE_TIME, .slider_max = 10, \
      .help = N_ ("The moment to draw, for animation")) \
   P (NUMBER, speed, N_ ("Speed"), 1, 0, 10, LQ_UNIT_RATIO, .slider_max = 3, .advanced = TRUE) \
   LQ_SEED_PARAM (P)

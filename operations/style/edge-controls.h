@@ -40,7 +40,7 @@ LQ_DECLARE_CHOICES (LqDirection, LQ_DIRECTIONS);
   LQ_BLENDING_PARAMS (P, LQ_BLEND_NORMAL, opacity) \
   LQ_LIGHT_ANGLE_PARAM (P, 120, NULL) \
   LQ_GLOBAL_LIGHT_PARAM (P) \
-  P (NUMBER, distance, N_ ("Distance"), offset, 0, 4000, LQ_UNIT_PIXELS, .slider_max = 100) \
+  P (NUMBER, distance, N_ ("Distance"), offset, 0, 4000, LQ_UNIT_PIXELS, .role = LQ_ROLE_DISTANCE, .slider_max = 100) \
   LQ_FALLOFF_PARAMS (P, share, share_label, length) \
   P (RATIO, noise, N_ ("Noise"), 0, .advanced = TRUE) \
   LQ_NOISE_SEED_PARAM (P)

@@ -18,11 +18,11 @@ typedef struct { LQ_RAMP_PARAMS (LQ_MEMBER, , ) } LqRampControls;
 #define LQ_GRADIENT_PARAMS(P, fallback, SHAPES, condition) \
   LQ_RAMP_PARAMS (P, fallback, condition) \
   P (CHOICE, shape, N_ ("Shape"), LqGradientShape, SHAPES, LQ_GRADIENT_LINEAR, .when = (condition)) \
-  P (ANGLE, angle, N_ ("Angle"), 90, .when = (condition)) \
+  P (ANGLE, angle, N_ ("Angle"), 90, .role = LQ_ROLE_ANGLE, .when = (condition)) \
   P (NUMBER, scale, N_ ("Scale"), 1, 0.01, 10, LQ_UNIT_RATIO, .slider_min = 0.1, .slider_max = 1.5, \
      .when = (condition)) \
   P (NUMBER, offset_x, N_ ("Offset X"), 0, -10, 10, LQ_UNIT_RATIO, .slider_min = -1, .slider_max = 1, \
-     .advanced = TRUE, .when = (condition)) \
+     .role = LQ_ROLE_OFFSET_X, .advanced = TRUE, .when = (condition)) \
   P (NUMBER, offset_y, N_ ("Offset Y"), 0, -10, 10, LQ_UNIT_RATIO, .slider_min = -1, .slider_max = 1, \
      .advanced = TRUE, .when = (condition)) \
   P (FLAG, align, N_ ("Align with layer"), TRUE, .advanced = TRUE, .when = (condition), \
@@ -38,7 +38,7 @@ typedef struct { LQ_GRADIENT_PARAMS (LQ_MEMBER, , , ) } LqGradientControls;
      .when = (condition), .advanced = (folded)) \
   P (ANGLE, pattern_angle, N_ ("Pattern angle"), 0, .when = (condition), .advanced = (folded)) \
   P (NUMBER, phase_x, N_ ("Phase X"), 0, -30000, 30000, LQ_UNIT_PIXELS, .slider_min = -200, .slider_max = 200, \
-     .advanced = TRUE, .when = (condition)) \
+     .role = LQ_ROLE_OFFSET_X, .advanced = TRUE, .when = (condition)) \
   P (NUMBER, phase_y, N_ ("Phase Y"), 0, -30000, 30000, LQ_UNIT_PIXELS, .slider_min = -200, .slider_max = 200, \
      .advanced = TRUE, .when = (condition)) \
   P (FLAG, link, N_ ("Link with layer"), TRUE, .advanced = TRUE, .when = (condition), \

@@ -8,6 +8,7 @@
 
 #include "kernels/choices.h"
 #include "style/color.h"
+#include "style/param.h"
 
 #define LQ_GRADIENT_MAX_STOPS 1024
 
@@ -33,6 +34,10 @@ typedef struct
   C (LQ_INTERPOLATION_STRIPES, "stripes", N_ ("Stripes"))
 LQ_DECLARE_CHOICES (LqInterpolation, LQ_INTERPOLATIONS);
 /* clang-format on */
+
+/* Ready-made gradients, ending with a NULL nick, and the text of each. */
+extern const LqChoice lq_stock_gradients[];
+extern const char *const lq_stock_gradient_texts[];
 
 /* A gradient with no stops yet. */
 LqGradient *lq_gradient_new (void);

@@ -2,6 +2,7 @@ style_sources += files(
   'color.c',
   'curve.c',
   'gradient-sample.c',
+  'gradient-stock.c',
   'gradient.c',
   'json-read.c',
   'json-write.c',

@@ -43,6 +43,11 @@ typedef enum
   LQ_ROLE_INTERPOLATION,
   LQ_ROLE_SMOOTHNESS,
   LQ_ROLE_REVERSE,
+  LQ_ROLE_DISTANCE, /* of a cast shape, away from the effect's angle */
+  LQ_ROLE_ANGLE,    /* one that is no light's */
+  LQ_ROLE_OFFSET_X, /* of a fill; the next parameter is its Y */
+  LQ_ROLE_TIME,
+  LQ_ROLE_LOOP, /* the time after which the effect repeats */
   LQ_ROLE_JSON,
 } LqRole;
 

@@ -213,6 +213,15 @@ lq_param_equal (const LqParam *param, const LqSettings *a, const LqSettings *b)
 }
 
 gboolean
+lq_settings_equal (const LqSettings *a, const LqSettings *b)
+{
+  for (int i = 0; a->schema == b->schema && i < a->schema->n_params; i++)
+    if (!lq_param_equal (&a->schema->params[i], a, b))
+      return FALSE;
+  return a->schema == b->schema;
+}
+
+gboolean
 lq_settings_is_default (const LqSettings *settings, const LqParam *param)
 {
   LqColor color = { 0 };

@@ -44,6 +44,7 @@ typedef struct
   LqTier tier;
   gboolean casts_outside; /* it may draw beyond the layer's box */
   gboolean in_photoshop;
+  const char *other_label; /* what Photoshop calls it, for searches; untranslated, and may be NULL */
   LqSampleKind sample;
   const char *shows_scene_when; /* overrides that, in the syntax of LqParam's `when`; may be NULL */
   void (*fit_thumbnail) (LqSettings *scaled); /* keeps it visible at a small scale; may be NULL */
@@ -89,6 +90,7 @@ void lq_param_share_text (const LqParam *param, LqSettings *settings, const char
 
 void lq_param_copy (const LqParam *param, LqSettings *to, const LqSettings *from);
 gboolean lq_param_equal (const LqParam *param, const LqSettings *a, const LqSettings *b);
+gboolean lq_settings_equal (const LqSettings *a, const LqSettings *b);
 gboolean lq_settings_is_default (const LqSettings *settings, const LqParam *param);
 
 /* Whether `condition`, in the syntax of LqParam's `when`, holds. */

@@ -48,6 +48,16 @@ lq_style_copy (const LqStyle *style)
   return copy;
 }
 
+gboolean
+lq_style_equal (const LqStyle *a, const LqStyle *b)
+{
+  for (guint i = 0; i < MIN (a->effects->len, b->effects->len); i++)
+    if (!lq_settings_equal (a->effects->pdata[i], b->effects->pdata[i]))
+      return FALSE;
+  return a->effects->len == b->effects->len
+         && lq_settings_equal (&a->options->settings, &b->options->settings);
+}
+
 void
 lq_style_free (LqStyle *style)
 {
@@ -124,19 +134,22 @@ lq_style_scale (LqStyle *style, double factor)
 }
 
 void
+lq_effect_follow_light (LqSettings *effect, const LqStyle *style)
+{
+  const LqParam *is_global = lq_schema_find_role (effect->schema, LQ_ROLE_GLOBAL_LIGHT);
+  const LqParam *altitude = lq_schema_find_role (effect->schema, LQ_ROLE_LIGHT_ALTITUDE);
+
+  if (!is_global || lq_param_number (is_global, effect) == 0)
+    return;
+  lq_param_set_number (lq_schema_find_role (effect->schema, LQ_ROLE_LIGHT_ANGLE), effect,
+                       style->options->light_angle, NULL);
+  if (altitude)
+    lq_param_set_number (altitude, effect, style->options->light_altitude, NULL);
+}
+
+void
 lq_style_apply_global_light (LqStyle *style)
 {
   for (guint i = 0; i < style->effects->len; i++)
-    {
-      LqSettings *effect = style->effects->pdata[i];
-      const LqParam *is_global = lq_schema_find_role (effect->schema, LQ_ROLE_GLOBAL_LIGHT);
-      const LqParam *altitude = lq_schema_find_role (effect->schema, LQ_ROLE_LIGHT_ALTITUDE);
-
-      if (!is_global || lq_param_number (is_global, effect) == 0)
-        continue;
-      lq_param_set_number (lq_schema_find_role (effect->schema, LQ_ROLE_LIGHT_ANGLE), effect,
-                           style->options->light_angle, NULL);
-      if (altitude)
-        lq_param_set_number (altitude, effect, style->options->light_altitude, NULL);
-    }
+    lq_effect_follow_light (style->effects->pdata[i], style);
 }

@@ -12,6 +12,9 @@ LQ_DECLARE_CHOICES (LqEdgeRule, LQ_EDGE_RULES);
 
 #define LQ_STYLE_PARAMS(P) \
   P (TEXT, name, N_ ("Name"), "") \
+  P (TEXT, collection, "Collection", "", .hidden = TRUE) \
+  P (TEXT, tags, "Tags", "", .hidden = TRUE) \
+  P (NUMBER, thickness, "Thickness", 0, 0, 1e6, LQ_UNIT_NONE, .hidden = TRUE) \
   P (RATIO, fill_opacity, N_ ("Fill opacity"), 1, .help = N_ ("Fades the layer’s own pixels but not its effects")) \
   P (ANGLE, light_angle, N_ ("Global light angle"), 120, .role = LQ_ROLE_LIGHT_ANGLE) \
   P (NUMBER, light_altitude, N_ ("Global light altitude"), 30, 0, 90, LQ_UNIT_DEGREES, \
@@ -37,6 +40,7 @@ const LqSchema *lq_effect_schema_find (const char *name);
 
 LqStyle *lq_style_new (void);
 LqStyle *lq_style_copy (const LqStyle *style);
+gboolean lq_style_equal (const LqStyle *a, const LqStyle *b);
 void lq_style_free (LqStyle *style);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (LqStyle, lq_style_free)
 
@@ -59,3 +63,4 @@ void lq_style_scale (LqStyle *style, double factor);
 
 /* Copies the style's light into each effect that uses the global one. */
 void lq_style_apply_global_light (LqStyle *style);
+void lq_effect_follow_light (LqSettings *effect, const LqStyle *style);

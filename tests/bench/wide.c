@@ -40,7 +40,7 @@ bench_wide (const char *filter)
   for (const LqSchema *const *schema = lq_effect_schemas; *schema; schema++)
     add_row (rows, (*schema)->name, NULL, filter);
   for (guint i = 0; i < library->len; i++)
-    add_row (rows, "style", lq_text (((LqLibraryEntry *) library->pdata[i])->style->options, "name"), filter);
+    add_row (rows, "style", ((LqLibraryEntry *) library->pdata[i])->name, filter);
 
   g_print ("%-24s", "ns per pixel");
   for (const Sample *sample = samples; sample->name; sample++, n_samples++)

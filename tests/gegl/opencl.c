@@ -65,8 +65,7 @@ test_every_shipped_style (void)
 
   g_assert_cmpint (entries->len, >=, 30);
   for (guint i = 0; i < entries->len; i++)
-    expect_agreement ("lacquer:style",
-                      lq_text (((LqLibraryEntry *) entries->pdata[i])->style->options, "name"));
+    expect_agreement ("lacquer:style", ((LqLibraryEntry *) entries->pdata[i])->name);
 }
 
 int

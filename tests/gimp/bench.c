@@ -1,7 +1,8 @@
 /* What an artist waits for, timed by watching the screen. */
 #include <stdlib.h>
 
-#include "screen.h"
+#include "library/library.h"
+#include "sitting.h"
 
 #define N_MOVES 3
 #define N_SPRITES 200
@@ -82,7 +83,7 @@ step_their_outline (gpointer filter, int step)
 }
 
 static void
-time_opening (void)
+time_opening (const char *library)
 {
   double start = now (), shown = 0;
 
@@ -90,7 +91,8 @@ time_opening (void)
   await (dialog_is_open ("lacquer-style"));
   shown = now ();
   await (thumbnails_are_drawn ());
-  g_print ("GIMP: dialog open %.2f s, with the library's thumbnails %.2f s\n", shown - start, now () - start);
+  g_print ("GIMP: dialog open on %s %.2f s, with the thumbnails %.2f s\n", library, shown - start,
+           now () - start);
   adopt_dialog ();
   close_dialog ("alt+c");
 }
@@ -101,14 +103,19 @@ bench_dialog (void)
 {
   GimpImage *image = gimp_image_new (3840, 2160, GIMP_RGB);
   GimpLayer *text = NULL;
+  g_autofree char *folder = lq_library_folder ();
   double ours = 0, theirs = 0;
 
+  start_sitting ();
   add_filled_layer (image, "#d8d0c0");
   text = add_text (image, "Lacquer\nStyles", 840, 40, 80);
   gimp_text_layer_resize (GIMP_TEXT_LAYER (text), 3840, 2160);
   gimp_layer_set_offsets (text, 0, 0);
   show_image (text);
-  time_opening ();
+  time_opening ("the shipped styles");
+  write_saved_styles (folder, 2000);
+  time_opening ("2000 more that are new to it");
+  time_opening ("the same again");
 
   run_on ("style", text, "style",
           STYLE ("{ \"effect\": \"drop-shadow\", \"size\": 24, \"distance\": 14 }, { \"effect\": \"bevel\", "

@@ -1,52 +1,16 @@
 /* The dialogs, worked with the mouse and the keyboard in GIMP's own window. */
 #include "layers/filter.h"
 #include "library/library.h"
-#include "screen.h"
-#include "style/json.h"
+#include "sitting.h"
 
-#define STYLE_DIALOG "F2", "lacquer-style"
 #define WHITE 0xffffff
-#define GROUND 0x204060ff
 
 static GimpImage *image;
-static GimpDisplay *display;
-
-static void
-start_image (void)
-{
-  if (display)
-    gimp_display_delete (g_steal_pointer (&display));
-  image = new_image (GIMP_PRECISION_U8_NON_LINEAR);
-  add_filled_layer (image, "#204060");
-}
-
-/* 0 if the layer has no style. */
-static double
-outline_size (GimpLayer *layer)
-{
-  g_autofree char *json = style_text (layer);
-  g_autoptr (LqStyle) style = json ? lq_style_from_json (json, -1, NULL) : lq_style_new ();
-
-  for (guint i = 0; i < style->effects->len; i++)
-    if (((LqSettings *) style->effects->pdata[i])->schema->tier == LQ_TIER_OUTLINE)
-      return lq_number (style->effects->pdata[i], "size");
-  return 0;
-}
 
 static int
 white_on_canvas (void)
 {
   return count_on_screen (&canvas_area, WHITE);
-}
-
-/* The image was shown with no history, so it counts as saved only if that was its one step. */
-static void
-undo_only_step (GeglBuffer *before)
-{
-  g_assert_true (gimp_image_is_dirty (image));
-  press_in_gimp ("ctrl+z");
-  await (!gimp_image_is_dirty (image));
-  g_assert_cmpint (levels_from (image, before), ==, 0);
 }
 
 static void
@@ -69,7 +33,7 @@ make_sticker (GimpLayer *text)
   await (white_on_canvas () > white + 1000);
   close_dialog ("alt+o");
   g_assert_cmpint (count_filters (text), ==, 1);
-  g_assert_cmpfloat (outline_size (text), >, 15);
+  g_assert_cmpfloat (number_of (text, "outline", "size"), >, 15);
   g_assert_true (gimp_item_is_text_layer (GIMP_ITEM (text)));
 }
 
@@ -78,7 +42,7 @@ static void
 edit_and_cancel (GimpLayer *text, GeglBuffer *styled)
 {
   int white = white_on_canvas ();
-  double size = outline_size (text);
+  double size = number_of (text, "outline", "size");
 
   gimp_item_set_name (GIMP_ITEM (text), "<b>\"Tom\" & %s");
   open_dialog (STYLE_DIALOG);
@@ -87,7 +51,7 @@ edit_and_cancel (GimpLayer *text, GeglBuffer *styled)
   close_dialog ("alt+c");
   await (white_on_canvas () == white);
   g_assert_cmpint (count_filters (text), ==, 1);
-  g_assert_cmpfloat (outline_size (text), ==, size);
+  g_assert_cmpfloat (number_of (text, "outline", "size"), ==, size);
   g_assert_cmpint (levels_from (image, styled), ==, 0);
   press_in_gimp ("ctrl+z");
   await (g_strcmp0 (gimp_item_get_name (GIMP_ITEM (text)), "H") == 0);
@@ -100,23 +64,22 @@ test_life_of_a_style (void)
   g_autoptr (GeglBuffer) plain = NULL, styled = NULL;
   GimpLayer *text = NULL;
 
-  start_image ();
+  image = start_sitting ();
   text = add_text (image, "H", 100, 80, 30);
   plain = look_at (image);
-  display = show_image (text);
+  show_image (text);
   make_sticker (text);
   styled = look_at (image);
   /* The letter's stem starts 9 pixels into its layer. */
   g_assert_cmphex (pixel_at (styled, 80 + 9 - 14, 90), ==, 0xffffffff);
-  undo_only_step (plain);
+  undo_only_step (image, plain);
   g_assert_cmpint (count_filters (text), ==, 0);
   press_in_gimp ("ctrl+y");
   await (count_filters (text) == 1);
   g_assert_cmpint (levels_from (image, styled), ==, 0);
 
   image = save_and_reopen (image);
-  gimp_display_delete (display);
-  display = show_image (top_layer (image));
+  show_image (top_layer (image));
   g_assert_cmpint (levels_from (image, styled), ==, 0);
   edit_and_cancel (top_layer (image), styled);
 }
@@ -126,9 +89,9 @@ test_crash_and_cancel (void)
 {
   GimpLayer *disc = NULL;
 
-  start_image ();
+  image = start_sitting ();
   disc = add_disc (image, NULL, 120, 90, 40);
-  display = show_image (disc);
+  show_image (disc);
   for (int crashes = 0; crashes <= 1; crashes++)
     {
       open_dialog (STYLE_DIALOG);
@@ -146,7 +109,7 @@ test_crash_and_cancel (void)
 
   gimp_layer_set_opacity (disc, 50);
   gimp_displays_flush ();
-  undo_only_step (before);
+  undo_only_step (image, before);
 }
 
 static int
@@ -173,19 +136,19 @@ erase_band (GimpLayer *disc, int top)
 static void
 test_style_follows_edits (void)
 {
-  start_image ();
+  image = start_sitting ();
 
   GimpLayer *group = add_group (image), *disc = add_disc (image, group, 120, 90, 40);
 
   gimp_image_remove_layer (image, gimp_image_get_layer_by_name (image, "Ground"));
   run_on ("style", disc, "preset", "Gold", NULL);
-  display = show_image (disc);
+  show_image (disc);
 
   g_autoptr (GeglBuffer) whole = look_at (image);
 
   erase_band (disc, 70);
   g_assert_cmpint (levels_from_fresh_gold (disc), <=, 2);
-  undo_only_step (whole);
+  undo_only_step (image, whole);
 
   gimp_drawable_filter_set_visible (lq_layer_style_filter (disc), FALSE);
   erase_band (disc, 100);
@@ -209,7 +172,7 @@ test_style_follows_edits (void)
 static void
 test_paste_is_one_step (void)
 {
-  start_image ();
+  image = start_sitting ();
 
   GimpLayer *source = add_disc (image, NULL, 120, 90, 40);
   GimpLayer *targets[] = { add_disc (image, NULL, 25, 25, 10), add_disc (image, NULL, 25, 90, 10),
@@ -218,13 +181,13 @@ test_paste_is_one_step (void)
   run_on ("style", source, "style", RED_OUTLINE (6), NULL);
   run_on ("copy", source, NULL);
   gimp_image_select_rectangle (image, GIMP_CHANNEL_OP_REPLACE, 0, 0, 20, 20);
-  display = show_image (source);
+  show_image (source);
 
   g_autoptr (GeglBuffer) before = look_at (image);
 
   g_assert_null (try_on_layers ("paste", targets, NULL));
   g_assert_cmphex (shown_at (image, 25 + 13, 150), ==, RED);
-  undo_only_step (before);
+  undo_only_step (image, before);
 }
 
 /* Two layers are selected, and a mask hides the right half of one. The style is also saved, under a name that
@@ -236,12 +199,12 @@ test_masked_layer (void)
   GimpLayer *disc = NULL, *other = NULL;
   g_autoptr (LqStyle) saved = NULL;
 
-  start_image ();
+  image = start_sitting ();
   other = add_disc (image, NULL, 210, 150, 10);
   disc = add_disc (image, NULL, 120, 90, 40);
   gimp_image_select_rectangle (image, GIMP_CHANNEL_OP_REPLACE, 0, 0, 120, SCENE_HEIGHT);
   gimp_layer_add_mask (disc, gimp_layer_create_mask (disc, GIMP_ADD_MASK_SELECTION));
-  display = show_image (disc);
+  show_image (disc);
   gimp_image_set_selected_layers (image, (const GimpLayer *[]) { disc, other, NULL });
   gimp_displays_flush ();
 
@@ -250,35 +213,22 @@ test_masked_layer (void)
   open_dialog (STYLE_DIALOG);
   pick_style ("sticker");
   press ("alt+s");
-  await_focus (FALSE);
-  type_text (name);
-  press ("Return");
-  await_focus (TRUE);
+  give_name (name);
   close_dialog ("alt+o");
   g_assert_true (gimp_item_is_group (GIMP_ITEM (top_layer (image))));
-  g_assert_cmphex (shown_at (image, 120 + 6, 90), ==, 0xffffffff);
-  g_assert_cmphex (shown_at (image, 80 - 6, 90), ==, 0xffffffff);
+  g_assert_cmphex (shown_at (image, 120 + 3, 90), ==, 0xffffffff);
+  g_assert_cmphex (shown_at (image, 80 - 3, 90), ==, 0xffffffff);
   g_assert_cmphex (shown_at (image, 120 + 46, 60), ==, GROUND);
-  g_assert_cmphex (shown_at (image, 210 - 16, 150), ==, 0xffffffff);
+  g_assert_cmphex (shown_at (image, 210 - 11, 150), ==, 0xffffffff);
   saved = lq_library_find (name, NULL);
   g_assert_nonnull (saved);
-  undo_only_step (before);
+  undo_only_step (image, before);
 }
 
 static void
-test_scale_and_batch (void)
+test_batch (void)
 {
-  GimpLayer *disc = NULL;
-
-  start_image ();
-  disc = add_disc (image, NULL, 120, 90, 40);
-  run_on ("style", disc, "style", RED_OUTLINE (4), NULL);
-  display = show_image (disc);
-  open_dialog ("F3", "lacquer-scale");
-  press ("ctrl+a 2 5 0");
-  close_dialog ("Return");
-  g_assert_cmpfloat (outline_size (disc), ==, 10);
-
+  show_image (top_layer (start_sitting ()));
   write_sprites ("in", 2, 32);
   open_dialog ("F4", "lacquer-batch");
   press ("i n Tab Tab o u t");
@@ -293,6 +243,7 @@ add_dialog_tests (void)
   g_test_add_func ("/dialog/style-follows-edits", test_style_follows_edits);
   g_test_add_func ("/dialog/paste-is-one-step", test_paste_is_one_step);
   g_test_add_func ("/dialog/masked-layer", test_masked_layer);
-  g_test_add_func ("/dialog/scale-and-batch", test_scale_and_batch);
+  g_test_add_func ("/dialog/batch", test_batch);
+  add_image_dialog_tests ();
   g_test_add_func ("/dialog/crash-and-cancel", test_crash_and_cancel);
 }

@@ -17,6 +17,8 @@ static const struct
   { "states", add_state_tests },         { "commands", add_command_tests },
   { "export", add_export_tests },        { "walk", add_walk },
   { "history", add_history_tests },      { "poster", add_poster_benchmarks },
+  { "editing", add_editing_tests },      { "preview", add_preview_tests },
+  { "gallery", add_gallery_tests },      { "whole-image", add_whole_image_tests },
 };
 
 G_DECLARE_FINAL_TYPE (LqDriver, lq_driver, LQ, DRIVER, GimpPlugIn)

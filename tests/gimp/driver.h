@@ -20,6 +20,11 @@ void add_batch_format_tests (void);
 void add_script_tests (void);
 void add_german_tests (void);
 void add_dialog_tests (void);
+void add_editing_tests (void);
+void add_preview_tests (void);
+void add_gallery_tests (void);
+void add_whole_image_tests (void);
+void add_image_dialog_tests (void);
 void add_stored_tests (void);
 
 /* These print figures or write pictures instead. */
@@ -79,6 +84,13 @@ GimpLayer *top_layer (GimpImage *image);
 
 /* The JSON in the layer's top filter. */
 char *style_text (GimpLayer *layer);
+
+/* A parameter of the first effect of that kind in the layer's style. */
+#define ABSENT (-1e9)
+double number_of (GimpLayer *layer, const char *kind, const char *name);
+
+/* Writes styles named "Own 0" and so on, as the first release saved them. */
+void write_saved_styles (const char *folder, int count);
 
 /* pictures.c: pixels, as "R'G'B'A u8" in the image's coordinates. */
 

@@ -54,10 +54,11 @@ test_shipped (void)
   g_autoptr (GPtrArray) entries = lq_library_list (NULL);
 
   g_assert_cmpuint (entries->len, >=, 30);
+  for (guint i = 0; i < entries->len; i++)
+    g_assert_cmpstr (((LqLibraryEntry *) entries->pdata[i])->collection, !=, "");
   for (guint i = 1; i < entries->len; i++)
-    g_assert_false (
-        lq_style_names_match (lq_text (((LqLibraryEntry *) entries->pdata[i - 1])->style->options, "name"),
-                              lq_text (((LqLibraryEntry *) entries->pdata[i])->style->options, "name")));
+    g_assert_false (lq_style_names_match (((LqLibraryEntry *) entries->pdata[i - 1])->name,
+                                          ((LqLibraryEntry *) entries->pdata[i])->name));
 }
 
 static void
@@ -95,6 +96,12 @@ test_rename_and_delete (void)
   g_assert_cmpuint (count_saved (), ==, 1);
 }
 
+static gpointer
+copy_style (gconstpointer style, gpointer unused)
+{
+  return lq_style_copy (style);
+}
+
 static void
 test_import_renames (void)
 {
@@ -104,11 +111,32 @@ test_import_renames (void)
   g_ptr_array_add (styles, new_style ("Ink", 2));
   g_ptr_array_add (styles, new_style ("Ink", 3));
   g_ptr_array_add (styles, new_style ("Gold", 77));
-  g_assert_true (lq_library_import (styles, NULL));
+  g_autoptr (GPtrArray) again = g_ptr_array_copy (styles, copy_style, NULL);
+
+  g_assert_cmpint (lq_library_import (styles, "Pack", NULL), ==, 3);
+  g_assert_cmpint (lq_library_import (again, "Copy of Pack", NULL), ==, 0);
   g_assert_cmpfloat (saved_size ("Ink"), ==, 1);
   g_assert_cmpfloat (saved_size ("Ink 2"), ==, 2);
   g_assert_cmpfloat (saved_size ("Ink 3"), ==, 3);
   g_assert_cmpfloat (saved_size ("Gold 2"), ==, 77);
+}
+
+/* The index follows a file that was edited by hand, and a damaged index is only read past. */
+static void
+test_index (void)
+{
+  g_autofree char *folder = lq_library_folder (), *index = g_strconcat (folder, ".index", NULL);
+  g_autoptr (GPtrArray) entries = NULL;
+  g_autoptr (LqStyle) edited = new_style ("Edited", 2);
+
+  g_assert_true (save ("Ink", 1, FALSE, NULL));
+  entries = lq_library_list (NULL);
+  g_assert_true (g_file_test (index, G_FILE_TEST_EXISTS));
+  g_assert_true (lq_style_write (edited, ((LqLibraryEntry *) entries->pdata[0])->path, NULL));
+  g_assert_cmpfloat (saved_size ("Ink"), ==, -1);
+  g_assert_cmpfloat (saved_size ("Edited"), ==, 2);
+  g_file_set_contents (index, "\xff damaged \x01\x02", -1, NULL);
+  g_assert_cmpfloat (saved_size ("Edited"), ==, 2);
 }
 
 /* A limit on the size of files fails a write part of the way through, as a full disk does. */
@@ -163,6 +191,7 @@ main (int argc, char **argv)
   g_test_add_func ("/library/never-overwrites-unasked", test_never_overwrites_unasked);
   g_test_add_func ("/library/rename-and-delete", test_rename_and_delete);
   g_test_add_func ("/library/import-renames", test_import_renames);
+  g_test_add_func ("/library/index", test_index);
   g_test_add_func ("/library/full-disk", test_full_disk);
   g_test_add_func ("/library/read-only-folder", test_read_only_folder);
   return g_test_run ();

@@ -10,19 +10,24 @@ gimp_driver = executable(
     'commands.c',
     'dialog.c',
     'driver.c',
+    'editing.c',
     'export.c',
+    'gallery.c',
     'history.c',
     'pictures.c',
     'poster.c',
+    'preview.c',
     'procedures.c',
     'scenes.c',
     'screen.c',
     'screenshots.c',
     'scripts.c',
+    'sitting.c',
     'split.c',
     'states.c',
     'stored.c',
     'walk.c',
+    'whole-image.c',
   ),
   dependencies: [plug_in_code, posix, dependency('x11')],
 )
@@ -30,14 +35,15 @@ gimp_driver = executable(
 # Each suite runs on the GIMP that the build found, as gimp-SUITE, and on 3.2, as gimp-3.2-SUITE.
 in_gimp = find_program('in-gimp')
 enter = find_program(meson.project_source_root() / 'tools/enter')
-window_suites = ['dialog', 'history']
-console_suites = ['procedures', 'states', 'commands', 'export', 'split', 'backdrop', 'batch', 'scripts', 'german', 'stored']
+window_suites = ['dialog', 'editing', 'preview', 'gallery', 'history']
+console_suites = ['procedures', 'states', 'commands', 'whole-image', 'export', 'split', 'backdrop', 'batch', 'scripts', 'german', 'stored']
 foreach suite : window_suites + console_suites
   arguments = [meson.project_build_root(), suite in window_suites ? 'window' : 'console', suite]
   options = {
     'depends': [gimp_driver, plug_in, module],
     'timeout': 900,
-    'env': {'LACQUER_LOCALE': suite == 'german' ? 'de_DE.UTF-8' : 'C.UTF-8', 'LANGUAGE': '', 'MALLOC_PERTURB_': '0'},
+    'env': {'LACQUER_LOCALE': suite == 'german' ? 'de_DE.UTF-8' : 'C.UTF-8', 'LANGUAGE': '', 'MALLOC_PERTURB_': '0',
+            'LACQUER_SCREEN': suite == 'gallery' ? '1366x768' : ''},
   }
   test('gimp-' + suite, in_gimp, args: arguments, suite: 'gimp', kwargs: options)
   test('gimp-3.2-' + suite, enter, args: ['--gimp-3.2', 'gimp', in_gimp.full_path(), arguments], suite: 'gimp-3.2',

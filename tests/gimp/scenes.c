@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "driver.h"
+#include "layers/styles.h"
 #include "layers/tree.h"
 
 GimpImage *
@@ -261,4 +262,31 @@ read_text (const char *path)
   if (!g_file_get_contents (path, &text, NULL, &error))
     g_error ("%s", error->message);
   return text;
+}
+
+double
+number_of (GimpLayer *layer, const char *kind, const char *name)
+{
+  g_autoptr (LqStyle) style = lq_layer_get_style (layer, NULL);
+
+  lq_style_apply_global_light (style);
+  for (guint i = 0; i < style->effects->len; i++)
+    if (g_str_equal (((LqSettings *) style->effects->pdata[i])->schema->name, kind))
+      return lq_number (style->effects->pdata[i], name);
+  return ABSENT;
+}
+
+void
+write_saved_styles (const char *folder, int count)
+{
+  for (int i = 0; i < count; i++)
+    {
+      g_autofree char *path = g_strdup_printf ("%s/Own-%d-1.json", folder, i);
+      g_autofree char *json = g_strdup_printf (
+          "{ \"lacquer\": 1, \"name\": \"Own %d\", \"effects\": [ { \"effect\": \"outline\", "
+          "\"size\": %d.%03d }, { \"effect\": \"gradient-overlay\" }, { \"effect\": \"bevel\" } ] }",
+          i, i / 1000, i % 1000);
+
+      g_file_set_contents_full (path, json, -1, G_FILE_SET_CONTENTS_NONE, 0666, NULL);
+    }
 }

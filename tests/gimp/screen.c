@@ -6,8 +6,6 @@
 
 #define xdotool(...) g_free (run_program ("xdotool " __VA_ARGS__))
 
-#define SEARCH_BOX 330, 30
-
 const GdkRectangle canvas_area = { 230, 120, 820, 520 };
 
 static Window dialog_window;
@@ -139,12 +137,14 @@ gimp_window (void)
   return find_window ("gimp-image-window");
 }
 
-GimpDisplay *
+void
 show_image (GimpLayer *layer)
 {
   GimpImage *image = gimp_item_get_image (GIMP_ITEM (layer));
-  GimpDisplay *display = NULL;
+  static GimpDisplay *display;
 
+  if (display)
+    gimp_display_delete (display);
   gimp_image_set_selected_layers (image, (const GimpLayer *[]) { layer, NULL });
   gimp_image_undo_disable (image);
   gimp_image_undo_enable (image);
@@ -153,7 +153,6 @@ show_image (GimpLayer *layer)
   display = gimp_display_new (image);
   gimp_displays_flush ();
   await_rest ();
-  return display;
 }
 
 void
@@ -220,10 +219,49 @@ adopt_dialog (void)
 {
   dialog_process = (pid_t) read_number (dialog_window, "_NET_WM_PID");
   g_assert_cmpint (dialog_process, >, 1);
-  xdotool ("windowmove %lu %d 0 windowactivate %lu", dialog_window,
-           gdk_window_get_width (root_window ()) - dialog_area ().width - 2, dialog_window);
-  await_focus (TRUE);
+  return_to_dialog ();
   await_rest ();
+}
+
+void
+return_to_dialog (void)
+{
+  xdotool ("windowactivate %lu", dialog_window);
+  await_focus (TRUE);
+}
+
+void
+place_dialog (int x, int y, int width, int height)
+{
+  xdotool ("windowmove %lu %d %d windowsize %lu %d %d", dialog_window, x, y, dialog_window, width, height);
+  await (dialog_area ().width == width && dialog_area ().x - x < 10);
+}
+
+/* GTK's message boxes have no title. */
+gboolean
+message_is_open (void)
+{
+  g_autofree char *title = read_property (read_number (None, "_NET_ACTIVE_WINDOW"), "_NET_WM_NAME");
+
+  return has_focus (FALSE) && *title == '\0';
+}
+
+gboolean
+menu_is_open (void)
+{
+  Display *display = GDK_WINDOW_XDISPLAY (root_window ());
+  Window root = None, parent = None, *windows = NULL;
+  XWindowAttributes attributes;
+  unsigned count = 0;
+  gboolean found = FALSE;
+
+  XQueryTree (display, GDK_WINDOW_XID (root_window ()), &root, &parent, &windows, &count);
+  for (unsigned i = 0; i < count && !found; i++)
+    found = XGetWindowAttributes (display, windows[i], &attributes) && attributes.map_state == IsViewable
+            && read_number (windows[i], "_NET_WM_WINDOW_TYPE")
+                   == gdk_x11_get_xatom_by_name ("_NET_WM_WINDOW_TYPE_DROPDOWN_MENU");
+  XFree (windows);
+  return found;
 }
 
 void
@@ -282,23 +320,4 @@ drag (int from_x, int from_y, int to_x, int to_y)
     xdotool ("mousemove %d %d", area.x + from_x + (to_x - from_x) * step / 8,
              area.y + from_y + (to_y - from_y) * step / 8);
   xdotool ("mouseup 1");
-}
-
-void
-pick_style (const char *search)
-{
-  click (STYLES_ROW);
-  click (SEARCH_BOX);
-  press ("ctrl+a");
-  type_text (search);
-  press ("Return");
-}
-
-gboolean
-thumbnails_are_drawn (void)
-{
-  GdkRectangle dialog = dialog_area (), last = { dialog.x + 565, dialog.y + 465, 100, 60 };
-  int ground = count_on_screen (&last, 0x6e737d);
-
-  return ground > 0 && ground < last.width * last.height - 500;
 }

@@ -15,16 +15,16 @@
 /* Ends the run, leaving the screen in the file that LACQUER_FAILURE_PICTURE names. */
 G_NORETURN void give_up (const char *reason);
 
-/* Shows the image in GIMP's window, as saved and with no history, with `layer` selected. */
-GimpDisplay *show_image (GimpLayer *layer);
+/* Shows the image in GIMP's window, as saved and with no history, with `layer` selected. The last one closes.
+ */
+void show_image (GimpLayer *layer);
 
 /* Keys are xdotool's, with spaces between. */
 void press_in_gimp (const char *keys);
 void press (const char *keys);
 void type_text (const char *text);
 
-/* Presses a shortcut of profile/shortcutsrc and waits for the dialog of that role, which it puts in the top
- * right corner of the screen. */
+/* Presses a shortcut of profile/shortcutsrc and waits for the dialog of that role. */
 void open_dialog (const char *key, const char *role);
 
 /* The same in two halves, for timing. */
@@ -38,18 +38,12 @@ void kill_dialog (void);
 /* Waits for the dialog, or a box above it, to have the keyboard. */
 void await_focus (gboolean in_dialog);
 
-/* Places in the Layer Style dialog, with GIMP's default theme and font. */
-#define STYLES_ROW 90, 27
-#define BLENDING_ROW 90, 52
-#define OUTLINE_ROW 100, 105
-#define FIRST_SLIDER(x) 220 + (x), 67
-#define SLIDER_NUMBER 622, 67
+gboolean menu_is_open (void);
 
-/* Applies the first style of the library that matches. */
-void pick_style (const char *search);
-
-/* Whether the last thumbnail in view shows a style on its ground. */
-gboolean thumbnails_are_drawn (void);
+/* Whether a message box of the dialog has the keyboard. */
+gboolean message_is_open (void);
+void return_to_dialog (void);
+void place_dialog (int x, int y, int width, int height);
 
 /* Where GIMP's window has its canvas. */
 extern const GdkRectangle canvas_area;

@@ -1,5 +1,5 @@
 /* Pictures of the Layer Style dialog, written to the folder that LACQUER_SCREENSHOTS names. */
-#include "screen.h"
+#include "sitting.h"
 #include "style/style.h"
 
 /* Takes over `name`. */
@@ -20,11 +20,11 @@ static void
 open_on_gold (void)
 {
   g_assert_nonnull (g_getenv ("LACQUER_SCREENSHOTS"));
-  show_image (add_text (new_image (GIMP_PRECISION_U8_NON_LINEAR), "Title", 80, 10, 40));
+  show_image (add_text (start_sitting (), "Hi", 150, 10, 0));
   open_dialog ("F2", "lacquer-style");
   pick_style ("gold");
   press ("ctrl+a BackSpace");
-  click (STYLES_ROW);
+  press ("ctrl+l");
   move_pointer_away ();
 }
 

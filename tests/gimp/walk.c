@@ -3,6 +3,7 @@
 #include "commands.h"
 
 #include "driver.h"
+#include "image/commands.h"
 #include "layers/pixels.h"
 #include "layers/styles.h"
 #include "layers/tree.h"

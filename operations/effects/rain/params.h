@@ -19,9 +19,9 @@
      .help = N_ ("Blows running drops to the left or to the right")) \
   P (NUMBER, zoom, N_ ("Zoom"), 1, 0.4, 8, LQ_UNIT_RATIO, .slider_min = 0.4, .slider_max = 4, \
      .help = N_ ("Moves closer to the glass; the picture behind it stays as it is")) \
-  P (NUMBER, time, N_ ("Time"), 0, 0, 86400, LQ_UNIT_SECONDS, .slider_max = 30) \
+  P (NUMBER, time, N_ ("Time"), 0, 0, 86400, LQ_UNIT_SECONDS, .role = LQ_ROLE_TIME, .slider_max = 30) \
   P (NUMBER, loop, N_ ("Loop length"), 0, 0, 3600, LQ_UNIT_SECONDS, .slider_max = 30, .advanced = TRUE, \
-     .help = N_ ("The rain repeats after this time, or never if it is zero")) \
+     .role = LQ_ROLE_LOOP, .help = N_ ("The rain repeats after this time, or never if it is zero")) \
   LQ_SEED_PARAM (P) \
   P (RATIO, lightning, N_ ("Lightning"), 0, .advanced = TRUE, \
      .help = N_ ("The strength of the flashes; the first is at time zero")) \

@@ -1,50 +1,8 @@
-/* The dialogs of Scale Effects and of the batch. */
-#include "dialog/canvas.h"
+/* The dialog of the batch. */
 #include "dialog/controls.h"
 #include "dialog/dialogs.h"
+#include "dialog/window.h"
 #include "library/library.h"
-
-typedef struct
-{
-  LqCanvas *canvas;
-  GtkWidget *slider, *preview;
-} ScaleDialog;
-
-static double
-slider_ratio (GtkWidget *slider)
-{
-  return gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (slider)) / 100.0;
-}
-
-static void
-preview_scale (ScaleDialog *self)
-{
-  if (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self->preview)))
-    lq_canvas_show (self->canvas, NULL, slider_ratio (self->slider));
-  else
-    lq_canvas_hide (self->canvas);
-}
-
-gboolean
-lq_scale_dialog_run (GimpImage *image, GimpLayer **layers, GimpProcedureConfig *config)
-{
-  GtkWidget *dialog = lq_dialog_new (_ ("Scale Effects"), "lacquer-scale");
-  GtkWidget *column = lq_dialog_body (dialog, GTK_ORIENTATION_VERTICAL);
-  g_autoptr (LqCanvas) canvas = lq_canvas_new (image, layers);
-  ScaleDialog self = { canvas, lq_pack (column, lq_scale_slider_new (1)) };
-  gboolean accepted = FALSE;
-
-  self.preview = lq_pack (column, lq_preview_button_new ());
-  gtk_widget_set_size_request (self.slider, 320, -1);
-  gtk_entry_set_activates_default (GTK_ENTRY (self.slider), TRUE);
-  g_signal_connect_swapped (self.slider, "value-changed", G_CALLBACK (preview_scale), &self);
-  g_signal_connect_swapped (self.preview, "toggled", G_CALLBACK (preview_scale), &self);
-  gtk_widget_show_all (dialog);
-  accepted = lq_dialog_run (dialog) == GTK_RESPONSE_OK;
-  g_object_set (config, "scale", slider_ratio (self.slider), NULL);
-  gtk_widget_destroy (dialog);
-  return accepted;
-}
 
 static void
 browse (GtkEntry *entry)
@@ -83,7 +41,7 @@ new_preset_choice (GimpProcedureConfig *config)
 
   for (guint i = 0; i < entries->len; i++)
     {
-      const char *name = lq_text (((LqLibraryEntry *) entries->pdata[i])->style->options, "name");
+      const char *name = ((LqLibraryEntry *) entries->pdata[i])->name;
 
       gtk_combo_box_text_append (GTK_COMBO_BOX_TEXT (combo), name, lq_library_label (entries->pdata[i]));
     }
@@ -97,7 +55,8 @@ new_preset_choice (GimpProcedureConfig *config)
 gboolean
 lq_batch_dialog_run (GimpProcedureConfig *config)
 {
-  GtkWidget *dialog = lq_dialog_new (_ ("Style a Batch of Files"), "lacquer-batch");
+  GtkWidget *dialog =
+      lq_dialog_new (_ ("Style a Batch of Files"), "lacquer-batch", "scripting.html#a-batch-of-files");
   GtkWidget *column = lq_dialog_body (dialog, GTK_ORIENTATION_VERTICAL), *slider = NULL;
   GtkGrid *grid = GTK_GRID (lq_pack (
       column, g_object_new (GTK_TYPE_GRID, "row-spacing", LQ_SPACING, "column-spacing", LQ_SPACING, NULL)));
@@ -113,9 +72,9 @@ lq_batch_dialog_run (GimpProcedureConfig *config)
                                                _ ("Also replace files that the batch did not write")));
   lq_pack (column, lq_paragraph_new (
                        _ ("Each file keeps its name, format and metadata. The inputs are never changed.")));
-  gtk_widget_show_all (dialog);
-  accepted = lq_dialog_run (dialog) == GTK_RESPONSE_OK;
-  g_object_set (config, "style", "", "file", "", "scale", slider_ratio (slider), NULL);
+  accepted = lq_dialog_run (dialog, 0, 0) == GTK_RESPONSE_OK;
+  g_object_set (config, "style", "", "file", "", "scale",
+                gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (slider)) / 100.0, NULL);
   gtk_widget_destroy (dialog);
   return accepted;
 }
