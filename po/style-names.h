@@ -1,4 +1,4 @@
-/* The shipped styles' names, for xgettext alone. tools/update-po writes this file. */
+/* The shipped styles' names, collections and tags, for xgettext alone. tools/update-po writes this file. */
 NC_ ("style name", "Aqua Gel");
 NC_ ("style name", "Blind Emboss");
 NC_ ("style name", "Brushed Steel");
@@ -58,3 +58,27 @@ NC_ ("style name", "Synthwave");
 NC_ ("style name", "Thunderstorm");
 NC_ ("style name", "Toy Blocks");
 NC_ ("style name", "Varsity");
+NC_ ("style tag", "3D");
+NC_ ("style tag", "Fire and Light");
+NC_ ("style tag", "Games and Comics");
+NC_ ("style tag", "Glossy");
+NC_ ("style tag", "Materials");
+NC_ ("style tag", "Metal");
+NC_ ("style tag", "Simple");
+NC_ ("style tag", "Weather");
+NC_ ("style tag", "animated");
+NC_ ("style tag", "button");
+NC_ ("style tag", "cold");
+NC_ ("style tag", "fabric");
+NC_ ("style tag", "fire");
+NC_ ("style tag", "liquid");
+NC_ ("style tag", "metal");
+NC_ ("style tag", "paper");
+NC_ ("style tag", "photo");
+NC_ ("style tag", "retro");
+NC_ ("style tag", "sprite");
+NC_ ("style tag", "stone");
+NC_ ("style tag", "sweet");
+NC_ ("style tag", "texture");
+NC_ ("style tag", "title");
+NC_ ("style tag", "transparent");
