@@ -203,13 +203,19 @@ lq_command_rasterize (const LqCall *call, GError **error)
 static GimpLayer *
 split (GimpLayer *layer, gconstpointer unused, GError **error)
 {
-  return lq_layer_split (layer, error);
+  return lq_host_split (layer);
+}
+
+static gboolean
+can_split (GimpLayer *layer, gconstpointer unused, GError **error)
+{
+  return lq_host_check_split (layer, error);
 }
 
 gboolean
 lq_command_create_layers (const LqCall *call, GError **error)
 {
-  return edit_styled_layers (call, NULL, split, error);
+  return edit_styled_layers (call, can_split, split, error);
 }
 
 void

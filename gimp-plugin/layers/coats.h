@@ -1,23 +1,34 @@
-/* What each effect of a style paints, as pictures of their own. style/coat.h says how they stack. */
+/* Painting the coats of a style (style/coat.h) on layers and masks, a strip at a time. */
 #pragma once
 
-#include <gegl.h>
+#include <libgimp/gimp.h>
 
 #include "style/coat.h"
-#include "style/style.h"
 
-/* A node of `graph` that draws the coats of `style` on `source`. `coats` gets a list of LqCoat. */
-GeglNode *lq_coats_node (GeglNode *graph, GeglBuffer *source, const LqStyle *style, GArray **coats);
+typedef struct
+{
+  GeglNode *graph, *source;
+  GimpDrawableFilter *filter;
+  const Babl *format; /* of the floats that rules see */
+  GeglRectangle box;  /* of every coat, in the image's coordinates */
+  GArray *list;       /* of LqCoat, from the bottom up */
+  guint own;          /* the index of the layer's own coat */
+  GArray *passes;
+} LqCoats;
 
-/* One coat at full opacity, over the whole box of the styled layer. */
-GeglBuffer *lq_coat_draw (GeglNode *node, guint index, const Babl *space);
+/* The coats of a style's filter on `host`, with colors encoded for `space`. */
+LqCoats *lq_coats_new (GimpLayer *host, GimpDrawableFilter *filter, GimpLayerColorSpace space);
+void lq_coats_free (LqCoats *coats);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LqCoats, lq_coats_free)
 
-/* Computes one "R'G'B'A float" pixel from the same pixel of each input. An absent input is transparent. */
-typedef void LqPixelRule (const float *const *inputs, gconstpointer data, float *output);
+/* Turns a coat's RGBA `pixel` into a layer's, or its alpha into a mask's value. `cover` is a number for each
+ * pixel that one pass leaves to the next. */
+typedef void LqPixelRule (const LqCoat *coat, float *pixel, float *cover);
 
-#define LQ_MAX_INPUTS 3
+/* Adds a pass over one coat. `target` is an empty layer or a black mask as large as the box, or NULL. A NULL
+ * rule copies. What lies inside is left out where the layer has no paint near, which saves GIMP memory. */
+void lq_coats_add_pass (LqCoats *coats, guint coat, LqPixelRule *rule, GimpDrawable *target,
+                        gboolean is_inside);
 
-/* A buffer over `box` in the space of the first of `inputs`, which end with NULL. The result is NULL if it
- * would be wholly transparent. */
-GeglBuffer *lq_combine (const GeglRectangle *box, GeglBuffer *const *inputs, LqPixelRule *rule,
-                        gconstpointer data);
+/* Carries out the passes, in order. Returns the layers that got no paint. */
+GPtrArray *lq_coats_paint (const LqCoats *coats);

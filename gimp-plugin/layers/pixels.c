@@ -1,6 +1,7 @@
 #include "layers/pixels.h"
 
 #include "layers/styles.h"
+#include "layers/tree.h"
 #include "style/json.h"
 
 /* A node of `graph` that draws `style` on `source`. */
@@ -74,26 +75,32 @@ lq_canvas_box (GimpLayer *layer)
   return (GeglRectangle) { 0, 0, gimp_image_get_width (image), gimp_image_get_height (image) };
 }
 
-/* Where the layer can draw. GIMP does not tell how far other filters reach, so they get the canvas. */
+/* Where the layer's filters can draw, from `first` down. GIMP does not tell how far others' filters reach,
+ * so they get the canvas. */
 static GeglRectangle
-drawn_box (GimpLayer *layer, gboolean with_style)
+drawn_box (GimpLayer *layer, gsize first)
 {
-  GimpItem *item = GIMP_ITEM (layer);
   GeglRectangle box = lq_drawable_box (GIMP_DRAWABLE (layer)), canvas = lq_canvas_box (layer);
-  g_autofree GimpItem **children = gimp_item_is_group (item) ? gimp_item_get_children (item) : NULL;
-  g_autoptr (GPtrArray) others = lq_layer_filters (layer, FALSE);
-  GimpDrawableFilter *filter = with_style ? lq_layer_style_filter (layer) : NULL;
-  g_autoptr (LqStyle) style = filter ? lq_filter_get_style (filter, NULL) : NULL;
+  g_autofree GimpLayer **children = lq_layer_children (NULL, layer);
+  g_autofree GimpDrawableFilter **filters = gimp_drawable_get_filters (GIMP_DRAWABLE (layer));
 
-  for (GimpItem **child = children; child && *child; child++)
+  for (GimpLayer **child = children; *child; child++)
     {
-      GeglRectangle child_box = drawn_box (GIMP_LAYER (*child), TRUE);
+      GeglRectangle child_box = drawn_box (*child, 0);
 
       gegl_rectangle_bounding_box (&box, &box, &child_box);
     }
-  if (others->len > 0)
-    gegl_rectangle_bounding_box (&box, &box, &canvas);
-  return style ? lq_styled_box (&box, style) : box;
+  for (gsize i = gimp_core_object_array_get_length ((GObject **) filters); i-- > first;)
+    {
+      g_autoptr (LqStyle) style =
+          lq_filter_is_style (filters[i]) ? lq_filter_get_style (filters[i], NULL) : NULL;
+
+      if (style)
+        box = lq_styled_box (&box, style);
+      else
+        gegl_rectangle_bounding_box (&box, &box, &canvas);
+    }
+  return box;
 }
 
 /* An empty image with the colors of `model`. */
@@ -114,11 +121,10 @@ new_scratch_image (GimpImage *model, const GeglRectangle *box)
 static void
 show_plainly (GimpLayer *layer)
 {
-  gimp_item_set_visible (GIMP_ITEM (layer), TRUE);
+  lq_layer_set_visible (layer, TRUE);
   if (gimp_layer_get_mask (layer))
     gimp_layer_remove_mask (layer, GIMP_MASK_DISCARD);
-  gimp_layer_set_opacity (layer, 100);
-  gimp_layer_set_mode (layer, GIMP_LAYER_MODE_NORMAL);
+  lq_layer_set_blending (layer, lq_plain_blending);
   gimp_item_set_lock_position (GIMP_ITEM (layer), FALSE);
 }
 
@@ -140,19 +146,32 @@ lq_drawable_read (GimpDrawable *drawable)
   return copy_to_box (drawable, &box);
 }
 
-/* GIMP's own ways to merge a stack of filters misplace what grows to the left or upwards. */
+/* GIMP gives a plug-in a layer's pixels only without any filter, or as a whole image. */
 GeglBuffer *
-lq_layer_read (GimpLayer *layer, gboolean with_style)
+lq_filter_read_input (GimpLayer *layer, GimpDrawableFilter *filter)
 {
-  GeglRectangle own = lq_drawable_box (GIMP_DRAWABLE (layer)), box = drawn_box (layer, with_style);
+  g_autofree GimpDrawableFilter **filters = gimp_drawable_get_filters (GIMP_DRAWABLE (layer));
+  gsize below = 1;
+
+  while (filters[below - 1] != filter)
+    below++;
+
+  GeglRectangle own = lq_drawable_box (GIMP_DRAWABLE (layer)), box = drawn_box (layer, below);
+
+  if (!filters[below] && gegl_rectangle_equal (&own, &box))
+    return lq_drawable_read (GIMP_DRAWABLE (layer));
+
   GimpImage *scratch = new_scratch_image (gimp_item_get_image (GIMP_ITEM (layer)), &box);
   GimpLayer *twin = gimp_layer_new_from_drawable (GIMP_DRAWABLE (layer), scratch);
 
   gimp_image_insert_layer (scratch, twin, NULL, 0);
   show_plainly (twin);
   gimp_layer_set_offsets (twin, own.x - box.x, own.y - box.y);
-  if (!with_style)
-    lq_layer_delete_filters (twin, TRUE);
+
+  g_autofree GimpDrawableFilter **twin_filters = gimp_drawable_get_filters (GIMP_DRAWABLE (twin));
+
+  for (gsize i = 0; i < below; i++)
+    gimp_drawable_filter_delete (twin_filters[i]);
   if (gimp_item_is_group (GIMP_ITEM (twin)))
     lq_layer_refresh_styles (twin, NULL);
 

@@ -19,9 +19,8 @@ GeglRectangle lq_styled_box (const GeglRectangle *box, const LqStyle *style);
 GeglRectangle lq_drawable_box (GimpDrawable *drawable);
 GeglRectangle lq_canvas_box (GimpLayer *layer);
 
-/* What the layer's filters make of it, with or without its style, before its mask, opacity and mode. The
- * buffer has the image's coordinates. */
-GeglBuffer *lq_layer_read (GimpLayer *layer, gboolean with_style);
+/* What reaches one of the layer's filters, in the image's coordinates. */
+GeglBuffer *lq_filter_read_input (GimpLayer *layer, GimpDrawableFilter *filter);
 
 /* A copy of the drawable's own pixels, in the image's coordinates. */
 GeglBuffer *lq_drawable_read (GimpDrawable *drawable);

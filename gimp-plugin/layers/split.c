@@ -1,101 +1,24 @@
 /* The layers are, from the bottom up: the coats outside the layer, then a group with the layer's alpha as its
  * mask, which holds the fill and the coats inside. Every group passes through, so modes reach the backdrop.
- */
+ * They are made empty, each with the pass that will paint it.
+ *
+ * The passes keep in `cover` how much of the backdrop the inside hides so far. */
 #include "layers/split.h"
-
-#include <string.h>
 
 #include "layers/coats.h"
 #include "layers/modes.h"
 #include "layers/pixels.h"
+#include "layers/rasterize.h"
 #include "layers/styles.h"
+#include "layers/tree.h"
 
 typedef struct
 {
   GimpImage *image;
-  GeglRectangle box;   /* of every new layer */
-  GimpLayer *sides[2]; /* at LQ_COAT_OUTSIDE and LQ_COAT_INSIDE */
-  GeglBuffer *cover;   /* its alpha is how much of the backdrop the inside hides so far; NULL for none */
+  LqCoats *coats;
+  LqBlending blending; /* of a new layer, but for its mode and opacity */
+  GimpLayer *root, *outside, *inside, *fill;
 } Split;
-
-/* Effects blend on gamma-encoded values, and show as Normal where there is nothing to blend with. */
-static void
-set_blending (GimpLayer *layer, GimpLayerMode mode)
-{
-  gimp_layer_set_mode (layer, mode);
-  gimp_layer_set_blend_space (layer, GIMP_LAYER_COLOR_SPACE_RGB_NON_LINEAR);
-  gimp_layer_set_composite_space (layer, GIMP_LAYER_COLOR_SPACE_RGB_NON_LINEAR);
-  gimp_layer_set_composite_mode (layer, GIMP_LAYER_COMPOSITE_UNION);
-}
-
-static GimpLayer *
-add_group (GimpImage *image, GimpLayer *parent, int position, const char *name)
-{
-  GimpLayer *group = GIMP_LAYER (gimp_group_layer_new (image, name));
-
-  gimp_image_insert_layer (image, group, parent, position);
-  set_blending (group, GIMP_LAYER_MODE_PASS_THROUGH);
-  return group;
-}
-
-static GimpLayer *
-add_layer (Split *split, GimpLayer *parent, const char *name, GeglBuffer *pixels, double opacity,
-           LqBlendMode mode)
-{
-  GimpImageType type =
-      gimp_image_get_base_type (split->image) == GIMP_GRAY ? GIMP_GRAYA_IMAGE : GIMP_RGBA_IMAGE;
-  GimpLayer *layer = gimp_layer_new (split->image, name, split->box.width, split->box.height, type,
-                                     100 * opacity, GIMP_LAYER_MODE_NORMAL);
-
-  set_blending (layer, lq_layer_mode (mode)->mode);
-  gimp_layer_set_offsets (layer, split->box.x, split->box.y);
-  gimp_image_insert_layer (split->image, layer, parent, 0);
-  lq_drawable_write (GIMP_DRAWABLE (layer), pixels);
-  return layer;
-}
-
-/* `values` has one channel, "Y float" as GIMP's masks do. */
-static void
-add_mask (GimpLayer *group, GeglBuffer *values)
-{
-  GimpLayerMask *mask = gimp_layer_create_mask (group, GIMP_ADD_MASK_BLACK);
-
-  gimp_layer_add_mask (group, mask);
-  gimp_layer_set_edit_mask (group, FALSE);
-  if (values)
-    lq_drawable_write (GIMP_DRAWABLE (mask), values);
-}
-
-/* `picture` may be NULL, which hides the group. */
-static void
-mask_with_alpha (GimpLayer *group, GeglBuffer *picture)
-{
-  const GeglRectangle *box = picture ? gegl_buffer_get_extent (picture) : NULL;
-  g_autoptr (GeglBuffer) values = picture ? gegl_buffer_new (box, babl_format ("Y float")) : NULL;
-
-  if (picture)
-    {
-      GeglBufferIterator *tiles =
-          gegl_buffer_iterator_new (values, box, 0, NULL, GEGL_ACCESS_WRITE, GEGL_ABYSS_NONE, 1);
-
-      while (gegl_buffer_iterator_next (tiles))
-        gegl_buffer_get (picture, &tiles->items[0].roi, 1, babl_format ("A float"), tiles->items[0].data,
-                         GEGL_AUTO_ROWSTRIDE, GEGL_ABYSS_NONE);
-    }
-  add_mask (group, values);
-}
-
-/* Moves what `parent` holds into a new group inside it. NULL if it holds nothing. */
-static GimpLayer *
-gather (Split *split, GimpLayer *parent, const char *name)
-{
-  g_autofree GimpItem **children = gimp_item_get_children (GIMP_ITEM (parent));
-  GimpLayer *group = *children ? add_group (split->image, parent, 0, name) : NULL;
-
-  for (int i = 0; children[i]; i++)
-    gimp_image_reorder_item (split->image, children[i], GIMP_ITEM (group), i);
-  return group;
-}
 
 /* A band of coverage b replaces what is below it with paint that hides the share h of the backdrop. Plain
  * layers give that if what is below is first faded to (1 - b) / (1 - b h). */
@@ -118,232 +41,294 @@ hiding_of (const LqCoat *coat, const float *pixel)
 }
 
 static void
-set_alpha (float *pixel, float alpha)
+keep_below_coat (const LqCoat *coat, float *pixel, float *cover)
 {
-  pixel[0] = pixel[1] = pixel[2] = 0;
-  pixel[3] = alpha;
+  pixel[3] = kept_below (pixel[3], hiding_of (coat, pixel));
 }
 
 static void
-keep_below_coat (const float *const *inputs, gconstpointer coat, float *output)
+keep_below_layer (const LqCoat *coat, float *pixel, float *cover)
 {
-  set_alpha (output, kept_below (inputs[0][3], hiding_of (coat, inputs[0])));
-}
-
-/* The inputs are the layer and, unless it is empty, the cover. */
-static void
-keep_below_layer (const float *const *inputs, gconstpointer unused, float *output)
-{
-  set_alpha (output, kept_below (inputs[0][3], inputs[1][3]));
-}
-
-/* The inputs are a coat's paint and, unless it is empty, the cover. */
-static void
-cover_with_coat (const float *const *inputs, gconstpointer data, float *output)
-{
-  const LqCoat *coat = data;
-  float before = inputs[1][3], band = inputs[0][3], added = band * hiding_of (coat, inputs[0]);
-
-  set_alpha (output, added + before * (1 - (coat->replaces ? band : added)));
+  pixel[3] = kept_below (pixel[3], *cover);
 }
 
 static void
-make_flat (const float *const *inputs, gconstpointer alpha, float *output)
+cover_with_coat (const LqCoat *coat, float *pixel, float *cover)
 {
-  memcpy (output, inputs[0], 3 * sizeof (float));
-  output[3] = *(const float *) alpha;
+  float band = pixel[3], added = band * hiding_of (coat, pixel);
+
+  *cover = added + *cover * (1 - (coat->replaces ? band : added));
 }
 
 static void
-update_cover (Split *split, const LqCoat *coat, GeglBuffer *paint)
+cover_with_fill (const LqCoat *coat, float *pixel, float *cover)
 {
-  g_autoptr (GeglBuffer) before = split->cover;
-
-  split->cover = lq_combine (&split->box, (GeglBuffer *[]) { paint, before, NULL }, cover_with_coat, coat);
+  *cover = hiding_of (coat, pixel);
 }
 
 static void
-pull_to_neutral (const float *const *inputs, gconstpointer data, float *output)
+make_opaque (const LqCoat *coat, float *pixel, float *cover)
 {
-  const LqCoat *coat = data;
-  float neutral = lq_layer_mode (coat->mode)->neutral, coverage = inputs[0][3];
+  pixel[3] = 1;
+}
+
+static void
+pull_to_neutral (const LqCoat *coat, float *pixel, float *cover)
+{
+  float neutral = lq_layer_mode (coat->mode)->neutral, coverage = pixel[3];
   float strength = (float) coat->opacity * (coat->replaces ? 1 : coverage);
 
   for (int channel = 0; channel < 3; channel++)
-    output[channel] = neutral + strength * (inputs[0][channel] - neutral);
-  output[3] = coat->replaces ? coverage : (float) (coverage > 0);
+    pixel[channel] = neutral + strength * (pixel[channel] - neutral);
+  pixel[3] = coat->replaces ? coverage : (float) (coverage > 0);
+}
+
+/* The white or the black that the coat's mode can pass. */
+static void
+make_limit (const LqCoat *coat, float *pixel, float *cover)
+{
+  pixel[0] = pixel[1] = pixel[2] = (float) (lq_layer_mode (coat->mode)->overshoot > 0);
+  pixel[3] = (float) (pixel[3] > 0);
+}
+
+static const LqCoat *
+coat_at (const Split *split, guint index)
+{
+  return &g_array_index (split->coats->list, LqCoat, index);
 }
 
 static void
-make_grey (const float *const *inputs, gconstpointer level, float *output)
+set_mode (const Split *split, GimpLayer *layer, GimpLayerMode mode, double opacity)
 {
-  output[0] = output[1] = output[2] = *(const float *) level;
-  output[3] = (float) (inputs[0][3] > 0);
+  LqBlending blending = split->blending;
+
+  blending.mode = mode;
+  blending.opacity = 100 * opacity;
+  lq_layer_set_blending (layer, blending);
 }
 
-/* A layer that `rule` makes from `paint`, and that only changes what is already there. */
-static void
-add_adjustment (Split *split, GimpLayer *parent, const char *name, LqBlendMode mode, GeglBuffer *paint,
-                LqPixelRule *rule, gconstpointer data)
+static GimpLayer *
+new_group (const Split *split, const char *name)
 {
-  g_autoptr (GeglBuffer) pixels = lq_combine (&split->box, (GeglBuffer *[]) { paint, NULL }, rule, data);
+  GimpLayer *group = GIMP_LAYER (gimp_group_layer_new (split->image, name));
 
-  if (pixels)
-    gimp_layer_set_composite_mode (add_layer (split, parent, name, pixels, 1, mode),
-                                   GIMP_LAYER_COMPOSITE_CLIP_TO_BACKDROP);
+  set_mode (split, group, GIMP_LAYER_MODE_PASS_THROUGH, 1);
+  return group;
+}
+
+static GimpLayer *
+add_group (const Split *split, GimpLayer *parent, const char *name)
+{
+  GimpLayer *group = new_group (split, name);
+
+  gimp_image_insert_layer (split->image, group, parent, 0);
+  return group;
+}
+
+/* A layer that `rule` paints from a coat, in that coat's mode and opacity. */
+static GimpLayer *
+add_layer (const Split *split, GimpLayer *parent, const char *name, guint coat, LqPixelRule *rule)
+{
+  const GeglRectangle *box = &split->coats->box;
+  GimpImageType type =
+      gimp_image_get_base_type (split->image) == GIMP_GRAY ? GIMP_GRAYA_IMAGE : GIMP_RGBA_IMAGE;
+  GimpLayer *layer =
+      gimp_layer_new (split->image, name, box->width, box->height, type, 100, GIMP_LAYER_MODE_NORMAL);
+
+  set_mode (split, layer, lq_layer_mode (coat_at (split, coat)->mode)->mode, coat_at (split, coat)->opacity);
+  gimp_layer_set_offsets (layer, box->x, box->y);
+  gimp_image_insert_layer (split->image, layer, parent, 0);
+  lq_coats_add_pass (split->coats, coat, rule, GIMP_DRAWABLE (layer), parent == split->inside);
+  return layer;
+}
+
+static GimpDrawable *
+add_black_mask (GimpLayer *group)
+{
+  GimpLayerMask *mask = gimp_layer_create_mask (group, GIMP_ADD_MASK_BLACK);
+
+  gimp_layer_add_mask (group, mask);
+  gimp_layer_set_edit_mask (group, FALSE);
+  return GIMP_DRAWABLE (mask);
+}
+
+static gboolean
+is_empty (GimpLayer *group)
+{
+  g_autofree GimpLayer **children = lq_layer_children (NULL, group);
+
+  return *children == NULL;
+}
+
+/* Moves what `parent` holds into a new group inside it. */
+static GimpLayer *
+gather (const Split *split, GimpLayer *parent, const char *name)
+{
+  g_autofree GimpLayer **children = lq_layer_children (NULL, parent);
+  GimpLayer *group = add_group (split, parent, name);
+
+  for (int i = 0; children[i]; i++)
+    gimp_image_reorder_item (split->image, GIMP_ITEM (children[i]), GIMP_ITEM (group), i);
+  return group;
+}
+
+/* Has a layer only change what is already there. */
+static void
+make_adjustment (const Split *split, GimpLayer *layer, LqBlendMode mode)
+{
+  set_mode (split, layer, lq_layer_mode (mode)->mode, 1);
+  gimp_layer_set_composite_mode (layer, GIMP_LAYER_COMPOSITE_CLIP_TO_BACKDROP);
 }
 
 static void
-add_paint (Split *split, GimpLayer *parent, const LqCoat *coat, GeglBuffer *paint)
+add_paint (const Split *split, GimpLayer *parent, guint index)
 {
+  const LqCoat *coat = coat_at (split, index);
   const LqLayerMode *mode = lq_layer_mode (coat->mode);
-  float limit = (float) (mode->overshoot > 0);
+  GimpLayer *layer = add_layer (split, parent, _ (coat->label), index, mode->pulls ? pull_to_neutral : NULL);
 
   if (mode->pulls)
-    add_adjustment (split, parent, _ (coat->label), coat->mode, paint, pull_to_neutral, coat);
-  else
-    add_layer (split, parent, _ (coat->label), paint, coat->opacity, coat->mode);
+    make_adjustment (split, layer, coat->mode);
   if (mode->overshoot)
-    add_adjustment (split, parent, _ ("Keep in Range"),
-                    mode->overshoot > 0 ? LQ_BLEND_DARKEN : LQ_BLEND_LIGHTEN, paint, make_grey, &limit);
+    make_adjustment (split, add_layer (split, parent, _ ("Keep in Range"), index, make_limit),
+                     mode->overshoot > 0 ? LQ_BLEND_DARKEN : LQ_BLEND_LIGHTEN);
 }
 
 static void
-add_coat (Split *split, const LqCoat *coat, GeglBuffer *paint)
+add_coat (const Split *split, GimpLayer *side, guint index)
 {
-  LqCoatPlace side = coat->place == LQ_COAT_OUTSIDE ? LQ_COAT_OUTSIDE : LQ_COAT_INSIDE;
+  const LqCoat *coat = coat_at (split, index);
+  gboolean is_solid = coat->opacity == 1 && coat->mode == LQ_BLEND_NORMAL, is_inside = side == split->inside;
+
+  if (coat->replaces && !is_solid && !is_empty (side))
+    lq_coats_add_pass (split->coats, index, keep_below_coat,
+                       add_black_mask (gather (split, side, _ ("Under the Outline"))), is_inside);
+  add_paint (split, side, index);
+  if (is_inside)
+    lq_coats_add_pass (split->coats, index, cover_with_coat, NULL, TRUE);
+}
+
+/* The fill's opacity and mode also hold for the coats that were laid on it. */
+static void
+finish_fill (const Split *split, guint index)
+{
+  const LqCoat *coat = coat_at (split, index);
+  gboolean has_interior = index > 0 && coat_at (split, index - 1)->place == LQ_COAT_IN_LAYER;
   gboolean is_solid = coat->opacity == 1 && coat->mode == LQ_BLEND_NORMAL;
-  GimpLayer *below =
-      coat->replaces && !is_solid ? gather (split, split->sides[side], _ ("Under the Outline")) : NULL;
 
-  if (below)
-    {
-      g_autoptr (GeglBuffer) kept =
-          lq_combine (&split->box, (GeglBuffer *[]) { paint, NULL }, keep_below_coat, coat);
-
-      mask_with_alpha (below, kept);
-    }
-  add_paint (split, split->sides[side], coat, paint);
-  if (side == LQ_COAT_INSIDE)
-    update_cover (split, coat, paint);
+  if (has_interior)
+    set_mode (split, split->fill, GIMP_LAYER_MODE_NORMAL, 1);
+  if (has_interior && !is_solid)
+    set_mode (split, gather (split, split->inside, _ ("Interior")), lq_layer_mode (coat->mode)->mode,
+              coat->opacity);
+  lq_coats_add_pass (split->coats, index, cover_with_fill, NULL, TRUE);
 }
 
 static void
-reset_cover (Split *split, GeglBuffer *repainted, float alpha)
+add_coats (Split *split)
 {
-  g_clear_object (&split->cover);
-  split->cover = lq_combine (&split->box, (GeglBuffer *[]) { repainted, NULL }, make_flat, &alpha);
-}
+  guint own = split->coats->own;
 
-/* Returns the layer's own coat. */
-static GeglBuffer *
-fill_groups (Split *split, GimpLayer *root, GeglNode *node, const GArray *coats, const Babl *space)
-{
-  const LqCoat *list = (LqCoat *) coats->data;
-  guint own = 0;
-
-  while (list[own].place != LQ_COAT_LAYER)
-    own++;
-
-  GeglBuffer *repainted = lq_coat_draw (node, own, space);
-  gboolean has_interior = own > 0 && list[own - 1].place == LQ_COAT_IN_LAYER;
-
-  reset_cover (split, repainted, 1);
-
-  GimpLayer *fill =
-      add_layer (split, split->sides[LQ_COAT_INSIDE], _ (list[own].label), split->cover, 1, LQ_BLEND_NORMAL);
-
-  for (guint i = 0; i < coats->len; i++)
-    {
-      g_autoptr (GeglBuffer) paint = i == own ? NULL : lq_coat_draw (node, i, space);
-
-      if (i == own)
-        {
-          gimp_layer_set_opacity (has_interior && list[i].opacity < 1
-                                      ? gather (split, split->sides[LQ_COAT_INSIDE], _ ("Interior"))
-                                      : fill,
-                                  100 * list[i].opacity);
-          reset_cover (split, repainted, (float) list[i].opacity);
-        }
-      else if (list[i].place != LQ_COAT_UNDER)
-        add_coat (split, &list[i], paint);
-      else
-        {
-          add_paint (split, root, &list[i], paint);
-          for (gsize side = 0; side < G_N_ELEMENTS (split->sides); side++)
-            gimp_image_raise_item_to_top (split->image, GIMP_ITEM (split->sides[side]));
-        }
-    }
-  return repainted;
+  split->outside = add_group (split, split->root, _ ("Outside"));
+  split->inside = add_group (split, split->root, _ ("Inside"));
+  split->fill = add_layer (split, split->inside, _ (coat_at (split, own)->label), own, make_opaque);
+  for (guint i = 0; i < split->coats->list->len; i++)
+    switch (coat_at (split, i)->place)
+      {
+      case LQ_COAT_LAYER:
+        finish_fill (split, i);
+        break;
+      case LQ_COAT_UNDER:
+        add_paint (split, split->root, i);
+        gimp_image_raise_item_to_top (split->image, GIMP_ITEM (split->outside));
+        gimp_image_raise_item_to_top (split->image, GIMP_ITEM (split->inside));
+        break;
+      default:
+        add_coat (split, coat_at (split, i)->place == LQ_COAT_OUTSIDE ? split->outside : split->inside, i);
+      }
+  lq_coats_add_pass (split->coats, own, NULL, add_black_mask (split->inside), TRUE);
+  if (!is_empty (split->outside))
+    lq_coats_add_pass (split->coats, own, keep_below_layer, add_black_mask (split->outside), FALSE);
 }
 
 static void
-mask_sides (Split *split, GeglBuffer *repainted)
+paint (const Split *split)
 {
-  GimpLayer *outside = split->sides[LQ_COAT_OUTSIDE];
-  g_autofree GimpItem **outer_coats = gimp_item_get_children (GIMP_ITEM (outside));
-  g_autoptr (GeglBuffer) kept =
-      lq_combine (&split->box, (GeglBuffer *[]) { repainted, split->cover, NULL }, keep_below_layer, NULL);
+  g_autoptr (GPtrArray) blank = lq_coats_paint (split->coats);
 
-  mask_with_alpha (split->sides[LQ_COAT_INSIDE], repainted);
-  if (*outer_coats)
-    mask_with_alpha (outside, kept);
-  else
-    gimp_image_remove_layer (split->image, outside);
+  for (guint i = 0; i < blank->len; i++)
+    if (blank->pdata[i] != split->fill)
+      gimp_image_remove_layer (split->image, blank->pdata[i]);
+  if (is_empty (split->outside))
+    gimp_image_remove_layer (split->image, split->outside);
 }
 
 static void
-take_over (GimpLayer *root, GimpLayer *layer)
+take_over (GimpLayer *root, GimpLayer *host)
 {
-  GimpLayerMask *mask = gimp_layer_get_mask (layer);
-  GimpLayerMode mode = gimp_layer_get_mode (layer);
+  GimpLayerMask *mask = gimp_layer_get_mask (host);
 
-  if (mode != GIMP_LAYER_MODE_NORMAL && mode != GIMP_LAYER_MODE_NORMAL_LEGACY)
-    gimp_layer_set_mode (root, mode);
-  gimp_layer_set_opacity (root, gimp_layer_get_opacity (layer));
-  if (mask && gimp_layer_get_apply_mask (layer))
+  if (mask && gimp_layer_get_apply_mask (host))
     {
       g_autoptr (GeglBuffer) values = lq_drawable_read (GIMP_DRAWABLE (mask));
 
-      add_mask (root, values);
+      lq_drawable_write (add_black_mask (root), values);
     }
-  gimp_item_set_visible (GIMP_ITEM (root), gimp_item_get_visible (GIMP_ITEM (layer)));
-  gimp_item_set_visible (GIMP_ITEM (layer), FALSE);
+  gimp_item_set_visible (GIMP_ITEM (root), gimp_item_get_visible (GIMP_ITEM (host)));
+  lq_layer_set_visible (host, FALSE);
+}
+
+gboolean
+lq_host_check_split (GimpLayer *host, GError **error)
+{
+  GimpDrawableFilter *style = lq_layer_style_filter (host);
+  g_autofree GimpDrawableFilter **filters = gimp_drawable_get_filters (GIMP_DRAWABLE (host));
+  g_autofree char *name = gimp_item_get_name (GIMP_ITEM (host));
+
+  if (gimp_image_get_base_type (lq_layer_image (host)) == GIMP_INDEXED)
+    return lq_fail (error, LQ_ERROR_INVALID, _ ("convert the image to RGB first"));
+  for (GimpDrawableFilter **above = filters; *above != style; above++)
+    if (gimp_drawable_filter_get_visible (*above))
+      return lq_fail (error, LQ_ERROR_INVALID,
+                      _ ("“%s” has a filter above its style, which layers cannot keep"), name);
+  if (gimp_drawable_filter_get_opacity (style) < 1
+      || gimp_drawable_filter_get_blend_mode (style) != GIMP_LAYER_MODE_REPLACE)
+    return lq_fail (error, LQ_ERROR_INVALID,
+                    _ ("the style’s filter on “%s” has an opacity or a mode, which layers cannot keep"),
+                    name);
+  return lq_host_check_shown (host, error);
 }
 
 GimpLayer *
-lq_layer_split (GimpLayer *layer, GError **error)
+lq_host_split (GimpLayer *host)
 {
-  GimpItem *item = GIMP_ITEM (layer);
-  Split split = { gimp_item_get_image (item) };
-  g_autoptr (LqStyle) style = lq_layer_get_style (layer, error);
+  LqBlending own = lq_layer_get_blending (host);
+  /* Effects blend on gamma-encoded values, and show as Normal where there is nothing to blend with. */
+  GimpLayerColorSpace space = own.composite_space == GIMP_LAYER_COLOR_SPACE_RGB_NON_LINEAR
+                                  ? own.composite_space
+                                  : GIMP_LAYER_COLOR_SPACE_RGB_PERCEPTUAL;
+  Split split = { lq_layer_image (host), .blending = { .blend_space = space,
+                                                       .composite_space = space,
+                                                       .composite_mode = GIMP_LAYER_COMPOSITE_UNION } };
+  g_autoptr (LqCoats) coats = lq_coats_new (host, lq_layer_style_filter (host), space);
+  g_autofree char *host_name = gimp_item_get_name (GIMP_ITEM (host));
+  g_autofree char *name = g_strdup_printf (_ ("%s (effects)"), host_name);
 
-  if (!style)
-    return NULL;
-  if (gimp_image_get_base_type (split.image) == GIMP_INDEXED)
-    {
-      g_set_error_literal (error, LQ_ERROR, LQ_ERROR_INVALID, _ ("convert the image to RGB first"));
-      return NULL;
-    }
-
-  g_autoptr (GeglBuffer) source = lq_layer_read (layer, FALSE);
-  g_autoptr (GeglNode) graph = gegl_node_new ();
-  g_autoptr (GArray) coats = NULL;
-  GeglNode *node = lq_coats_node (graph, source, style, &coats);
-  g_autofree char *own_name = gimp_item_get_name (item);
-  g_autofree char *name = g_strdup_printf (_ ("%s (effects)"), own_name);
-  GimpLayer *root = add_group (split.image, GIMP_LAYER (gimp_item_get_parent (item)),
-                               gimp_image_get_item_position (split.image, item), name);
-
-  split.box = gegl_node_get_bounding_box (node);
-  split.sides[LQ_COAT_OUTSIDE] = add_group (split.image, root, 0, _ ("Outside"));
-  split.sides[LQ_COAT_INSIDE] = add_group (split.image, root, 0, _ ("Inside"));
-
-  g_autoptr (GeglBuffer) repainted =
-      fill_groups (&split, root, node, coats, babl_format_get_space (gegl_buffer_get_format (source)));
-
-  mask_sides (&split, repainted);
-  g_clear_object (&split.cover);
-  take_over (root, layer);
-  return root;
+  split.coats = coats;
+  split.root = new_group (&split, name);
+  /* A pass-through group has no mode, and cannot be clipped. */
+  if (own.mode != GIMP_LAYER_MODE_NORMAL && own.mode != GIMP_LAYER_MODE_NORMAL_LEGACY)
+    lq_layer_set_blending (split.root, own);
+  else if (own.composite_mode != GIMP_LAYER_COMPOSITE_AUTO)
+    split.blending.composite_mode = own.composite_mode;
+  gimp_layer_set_opacity (split.root, own.opacity);
+  /* Hidden, or GIMP would draw the group again at each step. */
+  gimp_item_set_visible (GIMP_ITEM (split.root), FALSE);
+  lq_layer_insert_above (split.root, host);
+  gimp_progress_init (name);
+  add_coats (&split);
+  paint (&split);
+  gimp_progress_end ();
+  take_over (split.root, host);
+  return split.root;
 }

@@ -1,8 +1,10 @@
-/* Create Layers: a style as ordinary layers, whose modes blend with what lies below. */
+/* Create Layers: a style as a group of ordinary layers that give the same picture. */
 #pragma once
 
 #include <libgimp/gimp.h>
 
-/* Within an edit, puts a group of layers that look like the styled `layer` above it and returns that group.
- * The layer itself is hidden and keeps its live style. */
-GimpLayer *lq_layer_split (GimpLayer *layer, GError **error);
+gboolean lq_host_check_split (GimpLayer *host, GError **error);
+
+/* Within an edit, puts the group above a host that has passed the check, and hides that. Returns the group.
+ */
+GimpLayer *lq_host_split (GimpLayer *host);
