@@ -264,7 +264,7 @@ paint (const Split *split)
 }
 
 static void
-take_over (GimpLayer *root, GimpLayer *host)
+copy_mask (GimpLayer *root, GimpLayer *host)
 {
   GimpLayerMask *mask = gimp_layer_get_mask (host);
 
@@ -274,8 +274,6 @@ take_over (GimpLayer *root, GimpLayer *host)
 
       lq_drawable_write (add_black_mask (root), values);
     }
-  gimp_item_set_visible (GIMP_ITEM (root), gimp_item_get_visible (GIMP_ITEM (host)));
-  lq_layer_set_visible (host, FALSE);
 }
 
 gboolean
@@ -303,6 +301,11 @@ GimpLayer *
 lq_host_split (GimpLayer *host)
 {
   LqBlending own = lq_layer_get_blending (host);
+  gboolean visible = gimp_item_get_visible (GIMP_ITEM (host));
+
+  /* It and the new group are hidden meanwhile, or GIMP would draw them again at each step. */
+  lq_layer_set_visible (host, FALSE);
+
   /* Effects blend on gamma-encoded values, and show as Normal where there is nothing to blend with. */
   GimpLayerColorSpace space = own.composite_space == GIMP_LAYER_COLOR_SPACE_RGB_NON_LINEAR
                                   ? own.composite_space
@@ -322,13 +325,13 @@ lq_host_split (GimpLayer *host)
   else if (own.composite_mode != GIMP_LAYER_COMPOSITE_AUTO)
     split.blending.composite_mode = own.composite_mode;
   gimp_layer_set_opacity (split.root, own.opacity);
-  /* Hidden, or GIMP would draw the group again at each step. */
   gimp_item_set_visible (GIMP_ITEM (split.root), FALSE);
   lq_layer_insert_above (split.root, host);
   gimp_progress_init (name);
   add_coats (&split);
   paint (&split);
   gimp_progress_end ();
-  take_over (split.root, host);
+  copy_mask (split.root, host);
+  gimp_item_set_visible (GIMP_ITEM (split.root), visible);
   return split.root;
 }
