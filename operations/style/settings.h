@@ -101,5 +101,3 @@ gboolean lq_settings_uses (const LqSettings *settings, const LqParam *param);
 
 /* Multiplies the lengths by `factor`, within their ranges. */
 void lq_settings_scale (LqSettings *settings, double factor);
-
-#include "style/by-name.h"

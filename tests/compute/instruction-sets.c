@@ -1,6 +1,7 @@
 /* Every instruction set must give the scalar build's pixels, bit for bit. */
 #include "compute/job.h"
 #include "in-memory.h"
+#include "support/by-name.h"
 
 static void
 expect_same_everywhere (const LqStyle *style)

@@ -5,6 +5,7 @@
 
 #include "compute/memory.h"
 #include "in-memory.h"
+#include "support/by-name.h"
 
 #define N_LAYERS 3
 #define SIDE 500

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "photoshop/asl.h"
+#include "support/by-name.h"
 #include "support/draw.h"
 #include "support/log.h"
 

@@ -4,6 +4,7 @@
 
 #include "style/curve.h"
 #include "style/pattern.h"
+#include "support/by-name.h"
 
 static gboolean
 one_in (GRand *random, int count)

@@ -8,6 +8,7 @@
 #include "random.h"
 #include "style/json.h"
 #include "style/operations.h"
+#include "support/by-name.h"
 #include "support/draw.h"
 
 #define MARGIN 24

@@ -1,6 +1,7 @@
 /* A day's work in the Layer Style dialog: its history, several layers, the swatch, and what it keeps. */
 #include <string.h>
 
+#include "../support/by-name.h"
 #include "dialog/memory.h"
 #include "library/library.h"
 #include "sitting.h"

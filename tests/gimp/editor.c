@@ -1,4 +1,5 @@
 /* What the dialog's list and controls do to a style, without a display. */
+#include "../support/by-name.h"
 #include "dialog/binding.h"
 #include "dialog/kept-effects.h"
 #include "style/json.h"

@@ -1,6 +1,7 @@
 /* The library's page, by keyboard alone, on a screen of 1366 by 768. */
 #include <string.h>
 
+#include "../support/by-name.h"
 #include "dialog/memory.h"
 #include "library/file.h"
 #include "library/library.h"

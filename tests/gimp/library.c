@@ -7,6 +7,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include "../support/by-name.h"
 #include "files.h"
 #include "style/name.h"
 

@@ -2,6 +2,7 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
+#include "../support/by-name.h"
 #include "driver.h"
 #include "style/json.h"
 

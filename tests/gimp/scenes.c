@@ -2,6 +2,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "../support/by-name.h"
 #include "driver.h"
 #include "layers/styles.h"
 #include "layers/tree.h"

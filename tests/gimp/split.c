@@ -1,6 +1,7 @@
 /* Create Layers against lacquer:composite, which sees the backdrop. */
 #include "layers/split.h"
 
+#include "../support/by-name.h"
 #include "driver.h"
 #include "layers/filter.h"
 #include "layers/host.h"

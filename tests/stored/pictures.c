@@ -6,6 +6,7 @@
 #include "library/file.h"
 #include "library/library.h"
 #include "style/json.h"
+#include "support/by-name.h"
 #include "support/draw.h"
 
 #define WIDTH 128

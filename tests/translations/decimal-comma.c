@@ -1,6 +1,7 @@
 /* Styles, gradients and contours read and write the same where the decimal mark is a comma. */
 #include <locale.h>
 
+#include "../support/by-name.h"
 #include "library/library.h"
 #include "style/curve.h"
 #include "style/gradient.h"
