@@ -16,6 +16,8 @@ add_project_arguments(
   '-DG_LOG_DOMAIN="Lacquer"',
   '-DLQ_VERSION="@0@"'.format(meson.project_version()),
   '-DLQ_MANUAL_FOLDER="@0@"'.format(get_option('prefix') / get_option('datadir') / 'lacquer/manual'),
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74', # that of Debian 12 and of GIMP 3.0's AppImage
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
   '-DLQ_LOCALE_FOLDER="@0@"'.format(get_option('prefix') / get_option('localedir')),
   '-fvisibility=hidden',
   '-Wshadow',
@@ -26,10 +28,10 @@ add_project_arguments(
 )
 
 libm = cc.find_library('m', required: false)
-gio = dependency('gio-2.0', version: '>= 2.82')
+gio = dependency('gio-2.0', version: '>= 2.74')
 babl = dependency('babl-0.1')
 gegl = dependency('gegl-0.4', version: '>= 0.4.56')
-json_glib = dependency('json-glib-1.0', version: '>= 1.10')
+json_glib = dependency('json-glib-1.0', version: '>= 1.6')
 
 subdir('data')
 subdir('operations')

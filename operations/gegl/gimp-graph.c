@@ -213,8 +213,10 @@ lq_gimp_tell_user (const char *text)
 
   g_mutex_lock (&lock);
 
-  gboolean is_news = g_set_str (&last_text, text) || g_get_monotonic_time () - last_time > REPEAT_AFTER;
+  gboolean is_news = g_strcmp0 (last_text, text) != 0 || g_get_monotonic_time () - last_time > REPEAT_AFTER;
 
+  g_free (last_text);
+  last_text = g_strdup (text);
   last_time = g_get_monotonic_time ();
   g_mutex_unlock (&lock);
   if (is_news)

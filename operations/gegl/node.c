@@ -179,7 +179,10 @@ lq_node_plan (LqNode *node)
   LqDrawing *drawing = lq_renderer_plan (node->renderer, &scene, &error);
 
   if (error)
-    g_set_str (&node->choice.problem, error->message);
+    {
+      g_free (node->choice.problem);
+      node->choice.problem = g_strdup (error->message);
+    }
   return drawing;
 }
 

@@ -138,8 +138,8 @@ lq_pattern_new_stock (int index, GError **error)
   int side = tiles[index].side;
   LqPattern *pattern = lq_pattern_new (side, side, error);
 
-  if (g_once_init_enter_pointer (&drawn[index]))
-    g_once_init_leave_pointer (&drawn[index], draw_greys (side, tiles[index].grey));
+  if (g_once_init_enter (&drawn[index]))
+    g_once_init_leave (&drawn[index], draw_greys (side, tiles[index].grey));
   for (int i = 0; pattern && i < 4 * side * side; i++)
     pattern->pixels[i] = i % 4 == 3 ? 255 : drawn[index][i / 4];
   return pattern;
