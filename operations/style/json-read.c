@@ -3,6 +3,8 @@
 
 #include "style/json.h"
 
+#define MAX_DEPTH 1024
+
 static gboolean
 holds (JsonNode *node, GType type)
 {
@@ -108,6 +110,30 @@ has_too_many_values (const char *text, gsize length)
   return count > LQ_JSON_MAX_VALUES;
 }
 
+/* JSON-GLib before 1.10 recurses until the stack ends. It also takes comments and single quotes, so after
+ * either no closing bracket is trusted. */
+static gboolean
+is_nested_too_deep (const char *text, gsize length)
+{
+  gboolean in_string = FALSE, is_plain = TRUE;
+  int depth = 0;
+
+  for (gsize i = 0; i < length && depth <= MAX_DEPTH; i++)
+    if (in_string && is_plain)
+      {
+        in_string = text[i] != '"';
+        i += text[i] == '\\';
+      }
+    else
+      {
+        in_string = text[i] == '"';
+        is_plain = is_plain && text[i] != '/' && text[i] != '\'';
+        depth += (text[i] == '[' || text[i] == '{')
+                 - (is_plain && depth > 0 && (text[i] == ']' || text[i] == '}'));
+      }
+  return depth > MAX_DEPTH;
+}
+
 LqStyle *
 lq_style_from_json (const char *text, gssize length, GError **error)
 {
@@ -118,6 +144,8 @@ lq_style_from_json (const char *text, gssize length, GError **error)
   if (has_too_many_values (text, size))
     g_set_error (error, LQ_ERROR, LQ_ERROR_LIMIT, _ ("a style can have at most %d values"),
                  LQ_JSON_MAX_VALUES);
+  else if (is_nested_too_deep (text, size))
+    g_set_error (error, LQ_ERROR, LQ_ERROR_LIMIT, _ ("JSON can be nested at most %d deep"), MAX_DEPTH);
   else if (!json_parser_load_from_data (parser, text, (gssize) size, error))
     g_prefix_error (error, "%s: ", _ ("broken JSON"));
   else if (read_style (style, json_parser_get_root (parser), error))

@@ -95,15 +95,19 @@ test_past_the_limits (void)
 {
   g_autofree char *brackets = g_strnfill (200000, '[');
   g_autoptr (GString) many = g_string_new ("{\"effects\":[{\"effect\":\"bevel\"}");
+  g_autoptr (GString) hidden = g_string_new (NULL); /* closing brackets that close nothing */
   char *huge = write_file ("huge.json", CLEAN, -1);
 
   for (int i = 0; i < 100; i++)
     g_string_append (many, ",{\"effect\":\"bevel\"}");
   g_string_append (many, "]}");
+  for (int i = 0; i < 2000; i++)
+    g_string_append (hidden, i < 1000 ? "[\"\\\"]\"," : "[/*]*/");
   g_assert_no_errno (truncate (huge, (off_t) 20 << 30));
 
   expect_refusal (write_file ("deep.json", brackets, -1), "values");
-  expect_refusal (write_file ("deep.json", brackets, 50000), "JSON");
+  expect_refusal (write_file ("deep.json", brackets, 50000), "nested");
+  expect_refusal (write_file ("deep.json", hidden->str, -1), "nested");
   expect_refusal (write_file ("many.json", many->str, -1), "100 effects");
   expect_refusal (huge, "256 MB");
 }
