@@ -121,7 +121,7 @@ lq_cache_hold (LqCache *cache, const LqField *field, int column, int row)
   if (lq_cache_find (cache, field, column, row))
     return FALSE;
 
-  G_MUTEX_AUTO_LOCK (&lock, locker);
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
   Key key = make_key (field, column, row);
   Entry *entry = g_hash_table_lookup (cache->entries, &key);
 
@@ -146,7 +146,7 @@ lq_cache_hold (LqCache *cache, const LqField *field, int column, int row)
 void
 lq_cache_make_room (void)
 {
-  G_MUTEX_AUTO_LOCK (&lock, locker);
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
 
   while (total_bytes > lq_memory_share (LQ_MEMORY_FIELDS) && idle.head)
     {
@@ -238,7 +238,7 @@ lq_cache_invalidate (LqCache *cache, const LqGraph *graph, LqSource source, LqRe
   g_autofree LqRect *changed = lq_graph_spread (graph, source, rect);
   g_autoptr (GPtrArray) kept = g_ptr_array_new ();
   Change change = { kept, changed };
-  G_MUTEX_AUTO_LOCK (&lock, locker);
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
 
   for (guint i = 0; i < graph->fields->len; i++)
     if (lq_graph_field (graph, i)->kept)
@@ -254,7 +254,7 @@ lq_cache_invalidate (LqCache *cache, const LqGraph *graph, LqSource source, LqRe
 void
 lq_cache_clear (LqCache *cache)
 {
-  G_MUTEX_AUTO_LOCK (&lock, locker);
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
 
   g_hash_table_remove_all (cache->entries);
   g_hash_table_remove_all (cache->fields);

@@ -243,7 +243,7 @@ run_job (int index, gpointer data)
   g_mutex_unlock (&pass->lock);
   has_memory = has_memory && lq_job_run (schedule, pass->rect, pass->host, pass->cache, pass->isa);
 
-  G_MUTEX_AUTO_LOCK (&pass->lock, locker);
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&pass->lock);
 
   pass->has_failed |= !has_memory;
   pass->n_finished++;

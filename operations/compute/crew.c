@@ -29,7 +29,7 @@ serve (gpointer unused)
 static void
 call_members (int count)
 {
-  G_MUTEX_AUTO_LOCK (&lock, locker);
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
 
   for (GThread *member = NULL;
        n_members < count && (member = g_thread_try_new ("lacquer", serve, NULL, NULL)); n_members++)
@@ -42,7 +42,7 @@ call_members (int count)
 static void
 wait_for_members (void)
 {
-  G_MUTEX_AUTO_LOCK (&lock, locker);
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
 
   n_wanted = 0;
   while (n_working > 0)

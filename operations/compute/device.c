@@ -68,7 +68,7 @@ static gpointer
 build_in_background (gpointer data)
 {
   g_autoptr (GPtrArray) kernels = data;
-  G_MUTEX_AUTO_LOCK (&device_lock, locker);
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&device_lock);
 
   build (kernels, FALSE);
   return NULL;
@@ -152,7 +152,7 @@ record_for (guint kind)
 static gboolean
 gpu_may_win (guint kind)
 {
-  G_MUTEX_AUTO_LOCK (&record_lock, locker);
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&record_lock);
   const Record *record = record_for (kind);
 
   return total_time >= WARM_UP_AFTER && record->n_runs[FALSE] >= 2
@@ -162,7 +162,7 @@ gpu_may_win (guint kind)
 static void
 note_time (guint kind, gboolean is_gpu, GTimeSpan time, LqRect rect)
 {
-  G_MUTEX_AUTO_LOCK (&record_lock, locker);
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&record_lock);
   Record *record = record_for (kind);
   double pace = (double) time * 1e6 / (double) lq_rect_area (rect);
 
@@ -196,7 +196,7 @@ lq_device_render (const LqGraph *graph, LqRect rect, const LqHost *host, LqCache
 
   if (choice && g_ascii_strcasecmp (choice, "opencl") == 0)
     {
-      G_MUTEX_AUTO_LOCK (&device_lock, locker);
+      g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&device_lock);
 
       if (render_on_device (graph, rect, host, TRUE))
         return TRUE;

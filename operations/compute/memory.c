@@ -58,7 +58,7 @@ lq_block_take (void)
 void
 lq_block_give_back (float *block)
 {
-  G_MUTEX_AUTO_LOCK (&lock, locker);
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
 
   if (n_spare_blocks < lq_memory_share (LQ_MEMORY_SPARE) / LQ_BLOCK_BYTES)
     spare_blocks[n_spare_blocks++] = block;
@@ -70,7 +70,7 @@ lq_block_give_back (float *block)
 static Arena *
 take_spare_arena (gint64 bytes)
 {
-  G_MUTEX_AUTO_LOCK (&lock, locker);
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
   Arena **best = NULL, *last = g_private_get (&last_arena);
 
   for (Arena **link = &spare_arenas; *link && !(best && *best == last); link = &(*link)->next)
@@ -121,7 +121,7 @@ lq_arena_take (gint64 n_values)
 void
 lq_arena_give_back (float *arena)
 {
-  G_MUTEX_AUTO_LOCK (&lock, locker);
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
   Arena *header = (Arena *) arena - 1;
   gint64 kept = 0;
   int n_kept = 0;

@@ -54,7 +54,7 @@ lq_node_free (LqNode *node)
 void
 lq_node_set_value (LqNode *node, int index, const GValue *value)
 {
-  G_MUTEX_AUTO_LOCK (&node->lock, locker);
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&node->lock);
 
   g_value_unset (&node->values[index]);
   g_value_copy (value, g_value_init (&node->values[index], G_VALUE_TYPE (value)));
@@ -64,7 +64,7 @@ lq_node_set_value (LqNode *node, int index, const GValue *value)
 void
 lq_node_get_value (LqNode *node, int index, GValue *value)
 {
-  G_MUTEX_AUTO_LOCK (&node->lock, locker);
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&node->lock);
 
   g_value_copy (&node->values[index], value);
 }
@@ -163,7 +163,7 @@ lq_node_plan (LqNode *node)
   if (!measure_inputs (node, &scene))
     return NULL;
 
-  G_MUTEX_AUTO_LOCK (&node->lock, locker);
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&node->lock);
 
   update_style (node);
   if (node->place.backdrop != LQ_BACKDROP_UNSEEN)
@@ -206,7 +206,7 @@ lq_node_needs (LqNode *node, const char *pad, const GeglRectangle *rect)
   if (!drawing || lq_rect_is_empty (lq_rect_from_gegl (&drawing->scene, rect)))
     return passes_through ? *rect : (GeglRectangle) { 0 };
 
-  G_MUTEX_AUTO_LOCK (&node->lock, locker);
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&node->lock);
   LqScene scene = scene_on_pad (node, source_of (node, pad));
   LqRect wanted = lq_rect_from_gegl (&drawing->scene, rect),
          needs = lq_drawing_needs (drawing, source_of (node, pad), wanted);
@@ -217,7 +217,7 @@ lq_node_needs (LqNode *node, const char *pad, const GeglRectangle *rect)
 GeglRectangle
 lq_node_invalidate (LqNode *node, const char *pad, const GeglRectangle *changed)
 {
-  G_MUTEX_AUTO_LOCK (&node->lock, locker);
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&node->lock);
   LqScene scene = scene_on_pad (node, source_of (node, pad));
 
   if (gegl_rectangle_is_empty (changed))

@@ -68,7 +68,7 @@ lq_renderer_free (LqRenderer *renderer)
 void
 lq_renderer_set_style (LqRenderer *renderer, LqStyle *style)
 {
-  G_MUTEX_AUTO_LOCK (&renderer->lock, locker);
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&renderer->lock);
 
   g_clear_pointer (&renderer->style, lq_style_free);
   renderer->style = style;
@@ -119,7 +119,7 @@ change_scene (LqRenderer *renderer, const LqScene *scene)
 LqDrawing *
 lq_renderer_plan (LqRenderer *renderer, const LqScene *scene, GError **error)
 {
-  G_MUTEX_AUTO_LOCK (&renderer->lock, locker);
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&renderer->lock);
 
   change_scene (renderer, scene);
   if (renderer->is_drawing_stale)
@@ -149,7 +149,7 @@ bounds_after (const LqDrawing *drawing, LqRect change)
 LqRect
 lq_renderer_invalidate (LqRenderer *renderer, LqSource source, LqRect rect)
 {
-  G_MUTEX_AUTO_LOCK (&renderer->lock, locker);
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&renderer->lock);
   const LqDrawing *drawing = renderer->drawing;
 
   note_change (renderer, source, rect);
@@ -174,7 +174,7 @@ lq_renderer_invalidate (LqRenderer *renderer, LqSource source, LqRect rect)
 static void
 drop_stale_fields (LqRenderer *renderer, const LqGraph *graph)
 {
-  G_MUTEX_AUTO_LOCK (&renderer->lock, locker);
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&renderer->lock);
 
   for (LqSource source = LQ_SOURCE_LAYER; source < LQ_N_SOURCES; source++)
     for (Changes *changes = &renderer->changes[source]; changes->count > 0;)
@@ -185,7 +185,7 @@ static void
 take_survey (LqRenderer *renderer, const LqHost *host, const LqScene *scene)
 {
   LqSurvey survey = lq_survey_layer (host, scene);
-  G_MUTEX_AUTO_LOCK (&renderer->lock, locker);
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&renderer->lock);
 
   renderer->survey = survey;
   renderer->is_survey_known = renderer->is_drawing_stale = TRUE;
@@ -195,7 +195,7 @@ gboolean
 lq_renderer_draw (LqRenderer *renderer, const LqScene *scene, LqRect rect, LqPixelAccess pixels,
                   GError **error)
 {
-  G_MUTEX_AUTO_LOCK (&renderer->draw_lock, locker);
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&renderer->draw_lock);
   g_autoptr (LqDrawing) drawing = lq_renderer_plan (renderer, scene, error);
   LqHost host = { pixels, g_atomic_int_get (&n_threads) };
 
