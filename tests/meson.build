@@ -34,6 +34,7 @@ foreach effect : effects
 endforeach
 
 test('relief-rays', executable('effect-relief-rays', 'effects/relief-rays.c', dependencies: support), suite: 'effects', kwargs: with_module)
+test('edges', executable('effect-edges', 'effects/edges.c', dependencies: support), suite: 'effects', kwargs: with_module)
 test('lines', executable('effect-lines', 'effects/lines.c', dependencies: support), suite: 'effects', kwargs: with_module)
 test('graphs', executable('effect-graphs', 'effects/graphs.c', dependencies: support), suite: 'effects', kwargs: with_module)
 

@@ -11,7 +11,7 @@
 #define JOB_HEIGHT 64
 #define JOB_MAX_VALUES (8 << 20)
 #define ALL_JOBS_MAX_VALUES (20 << 20)
-#define WORTHWHILE_SAVING 0.88
+#define WORTHWHILE_SAVING 0.93
 
 #define JOBS_PER_PLANNER 64 /* scheduling fewer is quicker than waking a thread */
 

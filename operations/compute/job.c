@@ -148,9 +148,10 @@ copy_to_tile (float *arena, const LqStep *step, LqRect place, LqTile *tile)
       channel->values = lq_block_take ();
       if (!channel->values)
         return FALSE;
+      /* GCC would turn a memcpy of this size into a string instruction that is several times slower. */
       for (int row = 0; row < LQ_TILE_HEIGHT; row++)
-        memcpy (channel->values + row * LQ_TILE_WIDTH, step_at (arena, step, c, place.left, place.top + row),
-                sizeof (float[LQ_TILE_WIDTH]));
+        memmove (channel->values + row * LQ_TILE_WIDTH, step_at (arena, step, c, place.left, place.top + row),
+                 sizeof (float[LQ_TILE_WIDTH]));
     }
   tile->is_filled = TRUE;
   return TRUE;

@@ -40,7 +40,9 @@ LQ_SPAN_KERNEL (outline_band)
       {
         float around = lq_min (least_in_row (shape, i),
                                lq_min (least_in_row (shape, i - stride), least_in_row (shape, i + stride)));
-        float taken = p->spares_wash ? lq_max (alpha[i], around) : alpha[i];
+        /* Uneven paint leaves the shape a little short of 1 beside its edge. */
+        float solid = lq_mix (around, 1.0f, lq_saturate (12.0f * (around - 0.82f)));
+        float taken = ((p->spares_wash != 0) & (around > alpha[i])) ? solid : alpha[i];
 
         out[i] =
             alpha[i] <= 0.0f ? grown[i] : lq_saturate ((grown[i] - taken) / lq_max (1.0f - alpha[i], 1e-6f));

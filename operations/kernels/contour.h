@@ -3,16 +3,6 @@
 
 #include "kernels/maths.h"
 
-#define LQ_SHAPE_REACH 10
-
-typedef struct
-{
-  float tolerance; /* alpha up to this is never inside */
-} LqShapeParams;
-
-/* Alpha divided by the opacity of the paint nearby, so that a whisker or a wash passes one half too. */
-LQ_DECLARE_KERNEL (shape, LqShapeParams, 1, alpha);
-
 /* The next two give two channels of words: for the line from each pixel to the next on its right, and for
  * that to the next below. "Along" is that line's direction and "across" the other. A word is 0 where the
  * shape does not pass one half on the line. Positions are in steps of 1 / LQ_STEPS pixel. */

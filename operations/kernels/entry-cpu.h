@@ -12,21 +12,34 @@
 #define LQ_TEST_VECTOR(masks) __builtin_ia32_movmskps256 ((float __attribute__ ((vector_size (32)))) (masks))
 #else
 #define LQ_VECTOR_BYTES 16
-#define LQ_TEST_VECTOR(masks) ((masks)[0] | (masks)[1] | (masks)[2] | (masks)[3])
+#define LQ_TEST_VECTOR(masks) (((masks)[0] & 1) | ((masks)[1] & 2) | ((masks)[2] & 4) | ((masks)[3] & 8))
 #endif
+
+typedef int LqMasks __attribute__ ((vector_size (LQ_VECTOR_BYTES), aligned (4)));
 
 /* Each mask is 0 or -1. A compiler's own reduction takes a dozen shuffles, and kernels branch on this often.
  */
 LQ_INLINE int
 lq_any_lane (const int *masks)
 {
-  typedef int Vector __attribute__ ((vector_size (LQ_VECTOR_BYTES), aligned (4)));
-  Vector all = { 0 };
+  LqMasks all = { 0 };
 
   for (int i = 0; i < LQ_LANES; i += LQ_VECTOR_BYTES / 4)
-    all |= *(const Vector *) (masks + i);
+    all |= *(const LqMasks *) (masks + i);
   return LQ_TEST_VECTOR (all) != 0;
 }
+
+LQ_INLINE LqWord
+lq_lane_bits (const int *masks)
+{
+  LqWord bits = 0;
+
+  for (int i = 0; i < LQ_LANES; i += LQ_VECTOR_BYTES / 4)
+    bits |= (LqWord) LQ_TEST_VECTOR (*(const LqMasks *) (masks + i)) << i;
+  return bits;
+}
+
+#define lq_lowest_lane(bits) __builtin_ctz (bits)
 
 /* Fills left <= x < right, top <= y < bottom, which is at least LQ_LANES wide. */
 typedef void LqKernelEntry (const LqCall *call, const void *params, int left, int top, int right, int bottom);

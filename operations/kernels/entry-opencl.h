@@ -2,6 +2,8 @@
 #pragma once
 
 #define lq_any_lane(masks) ((masks)[0] != 0)
+#define lq_lane_bits(masks) ((LqWord) (masks)[0] & 1)
+#define lq_lowest_lane(bits) 0
 
 #define LQ_DECLARE_HANDLE(...)
 

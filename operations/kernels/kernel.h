@@ -39,6 +39,13 @@ typedef uint64_t LqUnsignedLong;
   LQ_EACH_LANE (i)                                                                                           \
     found##_in_lane[i] = (condition) ? -1 : 0;                                                               \
   int found = lq_any_lane (found##_in_lane)
+
+/* Declares `bits`, which has a bit for each lane where `condition` holds. lq_lowest_lane finds the first. */
+#define LQ_LANE_BITS(bits, i, condition)                                                                     \
+  int bits##_in_lane[LQ_LANES];                                                                              \
+  LQ_EACH_LANE (i)                                                                                           \
+    bits##_in_lane[i] = (condition) ? -1 : 0;                                                                \
+  LqWord bits = lq_lane_bits (bits##_in_lane)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 typedef unsigned int LqWord;

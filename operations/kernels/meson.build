@@ -15,6 +15,7 @@ kernel_sources += files(
   'pyramid.c',
   'remap.c',
   'resample.c',
+  'shape.c',
   'surface.c',
   'weighted.c',
 )

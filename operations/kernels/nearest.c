@@ -19,9 +19,9 @@ next_site (LQ_GLOBAL const LqWord *sites, int at, int end)
 {
   for (; at + LQ_LANES <= end; at += LQ_LANES)
     {
-      LQ_ANY_LANE (has_site, i, sites[at + i] != 0);
-      if (has_site)
-        break;
+      LQ_LANE_BITS (lanes, i, sites[at + i] != 0);
+      if (lanes)
+        return at + lq_lowest_lane (lanes);
     }
   while (at < end && !sites[at])
     at++;

@@ -23,6 +23,36 @@ clean_color (float value, float alpha)
   return ((alpha > 0.0f) & (lq_abs (value) > 1e-12f)) ? lq_clamp (value, -BRIGHTEST, BRIGHTEST) : 0.0f;
 }
 
+/* Gives the lanes where `alpha` is 0 the color that the layer has there, gamma-encoded or as light. */
+LQ_INLINE void
+restore_padding (const LqPackParams *p, LQ_GLOBAL const float *pixels, LQ_GLOBAL const float *alpha, int c,
+                 float *color)
+{
+  float padding[LQ_LANES];
+
+  if (p->layer_encoding == LQ_BYTES)
+    LQ_EACH_LANE (i)
+      {
+        LqWord pixel = ((LQ_GLOBAL const LqWord *) pixels)[i];
+
+        padding[i] = byte_of (pixel >> 24 ? 0 : pixel, c);
+      }
+  else
+    LQ_EACH_LANE (i)
+      padding[i] = clean_color (pixels[4 * i + c], pixels[4 * i + 3] > 0.0f ? 0.0f : 1.0f);
+  LQ_ANY_LANE (is_padded, i, padding[i] != 0.0f);
+  if (!is_padded)
+    return;
+  if (p->encoding == LQ_LINEAR_FLOATS && p->layer_encoding != LQ_LINEAR_FLOATS)
+    LQ_EACH_LANE (i)
+      padding[i] = lq_to_linear (padding[i]);
+  else if (p->encoding != LQ_LINEAR_FLOATS && p->layer_encoding == LQ_LINEAR_FLOATS)
+    LQ_EACH_LANE (i)
+      padding[i] = lq_from_linear (padding[i]);
+  LQ_EACH_LANE (i)
+    color[i] = ((alpha[i] <= 0.0f) & (padding[i] != 0.0f)) ? padding[i] : color[i];
+}
+
 LQ_SPAN_KERNEL (unpack)
 {
   LQ_GLOBAL const LqWord *words = LQ_IN_WORDS (inputs.pixels, 0, x, y);
@@ -73,12 +103,18 @@ LQ_SPAN_KERNEL (pack)
                         *b = LQ_IN (inputs.picture, 2, x, y), *a = LQ_IN (inputs.picture, 3, x, y);
   LQ_GLOBAL LqWord *words = LQ_OUT_WORDS (0, x, y);
   LQ_GLOBAL float *floats = LQ_OUT (0, 4 * x, y);
+  LQ_GLOBAL const float *layer = LQ_IN (inputs.layer, 0, p->layer_encoding == LQ_BYTES ? x : 4 * x, y);
   float colors[3][LQ_LANES];
 
   if (p->encoding == LQ_BYTES)
     {
       LQ_EACH_LANE (i)
-        words[i] = to_byte (r[i]) | to_byte (g[i]) << 8 | to_byte (b[i]) << 16 | to_byte (a[i]) << 24;
+        {
+          LqWord pixel = to_byte (r[i]) | to_byte (g[i]) << 8 | to_byte (b[i]) << 16 | to_byte (a[i]) << 24;
+          LqWord own = ((LQ_GLOBAL const LqWord *) layer)[i];
+
+          words[i] = (pixel | own) >> 24 ? pixel : own;
+        }
       return;
     }
   LQ_EACH_LANE (i)
@@ -90,6 +126,9 @@ LQ_SPAN_KERNEL (pack)
         LQ_EACH_LANE (i)
           colors[c][i] = lq_to_linear (colors[c][i]);
     }
+  LQ_ANY_LANE (is_bare, i, a[i] <= 0.0f);
+  for (int c = 0; is_bare && c < 3; c++)
+    restore_padding (p, layer, a, c, colors[c]);
   LQ_EACH_LANE (i)
     {
       floats[4 * i + 0] = colors[0][i];

@@ -15,9 +15,17 @@ typedef enum
 typedef struct
 {
   int encoding;
-  int channels; /* when unpacking: 4 for the picture, 1 for its alpha alone */
+  int channels; /* 4 for the picture, 1 for its alpha alone */
 } LqPixelParams;
 
 /* Also makes every value finite, and the color of transparent pixels black. */
 LQ_DECLARE_KERNEL (unpack, LqPixelParams, LQ_ANY_CHANNELS, pixels);
-LQ_DECLARE_KERNEL (pack, LqPixelParams, 1, picture);
+
+typedef struct
+{
+  int encoding, layer_encoding; /* only bytes give bytes */
+} LqPackParams;
+
+/* Where both the picture and the layer's own pixels are transparent, the layer's color stays: game engines
+ * blend a sprite's edge with it. */
+LQ_DECLARE_KERNEL (pack, LqPackParams, 1, picture, layer);

@@ -33,10 +33,12 @@ result_of (LqPlan *plan)
 
   LqField *picture = coat > 0 ? lq_stack_one_paint (plan, g_array_index (plan->paints, LqPaint, coat - 1))
                               : lq_stack_paints (plan);
-  LqPixelParams params = { plan->scene.writes, 4 };
+  LqPackParams params = { plan->scene.writes, plan->scene.reads };
 
-  return lq_field (plan->graph, LQ_RUN (pack, params, .picture = { picture }),
-                   .interleaved = params.encoding == LQ_BYTES ? 1 : 4);
+  return lq_field (
+      plan->graph,
+      LQ_RUN (pack, params, .picture = { picture }, .layer = { lq_plan_pixels (plan, LQ_SOURCE_LAYER) }),
+      .interleaved = params.encoding == LQ_BYTES ? 1 : 4);
 }
 
 static gboolean

@@ -4,6 +4,7 @@
 
 #include "kernels/chamfer.h"
 #include "kernels/miter.h"
+#include "kernels/shape.h"
 #include "render/rules.h"
 
 #define CHAMFER_PASSES 4
@@ -50,11 +51,20 @@ find_distance (LqPlan *plan, LqField *from, int kind)
            : (void) ((field) = lq_field ((plan)->graph, __VA_ARGS__)))
 
 LqField *
-lq_shape (LqPlan *plan, LqField *alpha, double tolerance)
+lq_rough_shape (LqPlan *plan, LqField *alpha, double tolerance)
 {
   LqShapeParams params = { (float) tolerance };
 
   return lq_field (plan->graph, LQ_RUN (shape, params, .alpha = { alpha, LQ_AROUND (LQ_SHAPE_REACH) }));
+}
+
+LqField *
+lq_shape (LqPlan *plan, LqField *alpha, double tolerance)
+{
+  LqShapeParams params = { (float) tolerance };
+
+  return lq_field (plan->graph,
+                   LQ_RUN (smooth_shape, params, .alpha = { alpha, LQ_AROUND (LQ_SMOOTH_SHAPE_REACH) }));
 }
 
 static LqField *

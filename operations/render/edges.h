@@ -6,7 +6,10 @@
 #include "render/fields.h"
 #include "style/edge-controls.h"
 
-/* Alpha relative to the paint's opacity nearby. Its contour is at one half. */
+/* The coverage of kernels/shape.h, whose contour is at one half. */
+LqField *lq_rough_shape (LqPlan *plan, LqField *alpha, double tolerance);
+
+/* The same with its curves made smooth, for measuring distances. */
 LqField *lq_shape (LqPlan *plan, LqField *alpha, double tolerance);
 
 /* The signed distance to the contour of `shape` in pixels, positive inside, right as far as `inside` and

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#include "kernels/contour.h"
+#include "kernels/shape.h"
 #include "kernels/surface.h"
 #include "render/edges.h"
 #include "render/lines.h"

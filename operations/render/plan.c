@@ -19,14 +19,19 @@ planner_of (const LqSchema *schema)
   return planners[index];
 }
 
+LqField *
+lq_plan_pixels (LqPlan *plan, LqSource source)
+{
+  return lq_field (plan->graph, .source = source, .interleaved = plan->scene.reads == LQ_BYTES ? 1 : 4);
+}
+
 static LqField *
 unpack (LqPlan *plan, LqSource source, int channels)
 {
   LqPixelParams params = { plan->scene.reads, channels };
-  LqField *pixels =
-      lq_field (plan->graph, .source = source, .interleaved = params.encoding == LQ_BYTES ? 1 : 4);
 
-  return lq_field (plan->graph, LQ_RUN (unpack, params, .pixels = { pixels }), .channels = channels);
+  return lq_field (plan->graph, LQ_RUN (unpack, params, .pixels = { lq_plan_pixels (plan, source) }),
+                   .channels = channels);
 }
 
 LqPlan

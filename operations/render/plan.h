@@ -62,6 +62,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LqPlan, lq_plan_clear)
 /* Runs the planners of the style's effects, and puts the layer among their paints. */
 void lq_plan_add_effects (LqPlan *plan);
 
+/* A source as the host gives it. */
+LqField *lq_plan_pixels (LqPlan *plan, LqSource source);
+
 /* The layers below as a picture, or NULL if they cannot be seen. Asking makes the result follow them. */
 LqField *lq_plan_backdrop (LqPlan *plan);
 

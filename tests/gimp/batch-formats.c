@@ -92,6 +92,29 @@ write_gray_png (const char *path, const char *chunk)
 }
 
 static void
+test_padding (void)
+{
+  static const char *const names[] = { "padded.png", "padded.tga", "padded.tif" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    magick ("-size 32x32 xc:#3080c0 ( xc:black -fill white -draw 'rectangle 12,12 19,19' ) -alpha off "
+            "-compose CopyOpacity -composite -depth 8 -type TrueColorAlpha -define png:color-type=6 %s",
+            names[i]);
+  g_assert_cmpstr (try_outlining ("padded*"), ==, NULL);
+  g_assert_cmpstr (describe ("out/padded.png out/padded.tga out/padded.tif -alpha off", "%[hex:p{6,6}];"), ==,
+                   "3080C0;3080C0;3080C0;");
+
+  GimpLayer *layer = top_layer (load_image ("padded.png"));
+  guint8 pixel[4];
+
+  run_on ("style", layer, "style", RED_OUTLINE (3), NULL);
+  run_on ("rasterize", layer, NULL);
+  gegl_buffer_get (own_pixels (layer), GEGL_RECTANGLE (3, 3, 1, 1), 1, babl_format ("R'G'B'A u8"), pixel, 4,
+                   GEGL_ABYSS_NONE);
+  g_assert_cmpmem (pixel, 4, "\x30\x80\xc0", 4);
+}
+
+static void
 test_png_chunks (void)
 {
   static const char *const escapes = "%[Author] %[Licence] %x %U %[channels]";
@@ -291,6 +314,7 @@ void
 add_batch_format_tests (void)
 {
   g_test_add_func ("/batch/profiles", test_profiles);
+  g_test_add_func ("/batch/padding", test_padding);
   g_test_add_func ("/batch/png-chunks", test_png_chunks);
   g_test_add_func ("/batch/orientation", test_orientation);
   g_test_add_func ("/batch/jpeg-quality", test_jpeg_quality);

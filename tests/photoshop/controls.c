@@ -25,7 +25,7 @@ make_layer (void)
       {
         double hole = hypot (x - 18.3, y - 27.6) - 6;
         float alpha = (x < 44 || x > 60) && y >= 14 && y < 50 ? (float) CLAMP (hole, 0, 1)
-                      : x == 56 && y == 6                     ? 0.2f
+                      : x > 48 && x < 60 && y == 6            ? 0.2f
                                                               : 0;
 
         memcpy (layer->pixels[y * SIDE + x], (float[]) { 0.7f, 0.1f + 0.02f * (float) (x % 32), 0.2f, alpha },

@@ -40,6 +40,7 @@ lq_band (LqPlan *plan, const LqOutlineSettings *outline, gboolean inside)
     return plan->rules->round_band (plan, inside, outline->position == LQ_OUTLINE_CENTER, width, feather);
 
   LqField *shape = lq_shape (plan, plan->alpha, outline->tolerance);
+  LqField *rough = lq_rough_shape (plan, plan->alpha, outline->tolerance);
   LqMask grown;
 
   if (is_smooth)
@@ -48,11 +49,11 @@ lq_band (LqPlan *plan, const LqOutlineSettings *outline, gboolean inside)
                                          : lq_distance (plan, shape, inside ? reach : 1, inside ? 1 : reach)),
                      (inside ? -1 : 1) / (1 + feather), width / (1 + feather) + 0.5);
   else
-    grown = grow_pixel_art (plan, outline, shape, inside, width);
+    grown = grow_pixel_art (plan, outline, rough, inside, width);
 
   LqBandParams params = { grown.gain, grown.bias, inside, is_smooth && feather > 0, TRUE };
 
   return lq_mask (
       lq_field (plan->graph, LQ_RUN (outline_band, params, .distance = { grown.field },
-                                     .alpha = { plan->alpha }, .shape = { shape, LQ_AROUND (1) })));
+                                     .alpha = { plan->alpha }, .shape = { rough, LQ_AROUND (1) })));
 }

@@ -1,0 +1,183 @@
+/* A rasteriser draws a curve as a polygon that strays from it by up to a tenth of a pixel. Nobody sees that
+ * in the outline, but a bevel shows each side as a spoke. This puts the curve back.
+ *
+ * The sum of a row's coverage across a crisp edge is the edge's exact position in that row (the "height
+ * function" of volume-of-fluid methods). A parabola is fitted to those of the rows above and below. Where it
+ * fits as closely as a rasteriser would, the pixel takes its coverage from the parabola. At a true corner it
+ * does not. */
+#pragma once
+
+#include "kernels/shape.h"
+
+#define N_SAMPLES 5 /* to each side, every second row */
+
+/* Edge pixels are few, so they are gathered until they fill a span. */
+typedef struct
+{
+  int count;
+  int places[2 * LQ_LANES]; /* (row * LQ_LANES + lane) * 4, plus the way to the paint as in `classify` */
+} Picks;
+
+/* For each lane, a pixel and the edge beside it. "Across" runs from the empty side to the paint. */
+typedef struct
+{
+  int at[LQ_LANES], across[LQ_LANES], along[LQ_LANES]; /* in values of the alpha */
+  float gain[LQ_LANES];                                /* from alpha to coverage */
+} Edges;
+
+/* Where the edge lies, in pixels across, in the row `row` along. It must be within a pixel of `guess`. */
+LQ_INLINE void
+locate (LQ_GLOBAL const float *alpha, const Edges *edges, int row, const float *guess, float *position)
+{
+  LQ_EACH_LANE (i)
+    {
+      int column =
+              lq_floor_int (lq_clamp (guess[i], 1 - LQ_SMOOTH_SHAPE_REACH, LQ_SMOOTH_SHAPE_REACH - 1) + 0.5f),
+          across = edges->across[i];
+      int at = edges->at[i] + row * edges->along[i] + column * across;
+
+      position[i] =
+          (float) column + 1.5f - (alpha[at - across] + alpha[at] + alpha[at + across]) * edges->gain[i];
+    }
+}
+
+/* The integral of a ramp from 0 to 1. */
+LQ_INLINE float
+under_ramp (float end)
+{
+  float part = lq_saturate (end);
+
+  return 0.5f * part * part + lq_max (end - 1.0f, 0.0f);
+}
+
+/* Of a pixel, by an edge that lies `position` across from its center and moves by `slope` a row. */
+LQ_INLINE float
+coverage (float position, float slope)
+{
+  float spread = lq_max (lq_abs (slope), 0.01f), middle = 0.5f - position;
+
+  return (under_ramp (middle + 0.5f * spread) - under_ramp (middle - 0.5f * spread)) / spread;
+}
+
+LQ_INLINE float
+square (float value)
+{
+  return value * value;
+}
+
+/* From 1 for a mean square `misfit` that a rasteriser may cause, to 0 for three times that. */
+LQ_INLINE float
+trust_in (float misfit, float usual)
+{
+  return lq_saturate (1.5f - misfit * (0.5f / usual));
+}
+
+/* `mk` is the mean of the positions 2k rows before and after, less the pixel's own. Returns how far the
+ * parabola a + b k^2 lies from the pixel's own. The factors solve least squares under the weights (1 - (k /
+ * r)^2)^2, for r of 6.3 and, on tight curves and near corners, of 4. */
+LQ_INLINE float
+fit (float m1, float m2, float m3, float m4, float m5, float tilt)
+{
+  float a = 0.4637f * m1 + 0.2942f * m2 + 0.0939f * m3 - 0.0472f * m4 - 0.0692f * m5;
+  float b = -0.0323f * m1 - 0.0095f * m2 + 0.0152f * m3 + 0.0275f * m4 + 0.0197f * m5;
+  float near_a = 0.5897f * m1 + 0.1099f * m2 - 0.1144f * m3,
+        near_b = -0.0781f * m1 + 0.0676f * m2 + 0.0897f * m3;
+  float misfit = square (a) + square (a + b - m1) + square (a + 4.0f * b - m2) + square (a + 9.0f * b - m3)
+                 + square (a + 16.0f * b - m4) + square (a + 25.0f * b - m5);
+  float near_misfit = square (near_a) + square (near_a + near_b - m1) + square (near_a + 4.0f * near_b - m2)
+                      + square (near_a + 9.0f * near_b - m3);
+  float upright = 1.0f / (1.0f + tilt * tilt);
+
+  return lq_mix (near_a * trust_in (near_misfit * upright / 4.0f, 0.03f * 0.03f), a,
+                 trust_in (misfit * upright / 6.0f, 0.035f * 0.035f));
+}
+
+LQ_INLINE void
+round_picks (LqCall call, int input, int x, int first, const Picks *picks)
+{
+  LQ_GLOBAL const float *alpha = LQ_IN (input, 0, x, first);
+  int stride = LQ_STRIDE (input);
+  float sides[2][N_SAMPLES + 1][LQ_LANES], guess[LQ_LANES], slope[LQ_LANES], change[LQ_LANES];
+  Edges edges;
+
+  LQ_EACH_LANE (i)
+    {
+      int place = picks->places[i < picks->count ? i : 0],
+          at = place / (4 * LQ_LANES) * stride + place / 4 % LQ_LANES;
+      int across = place & 1 ? stride : 1;
+
+      edges.at[i] = at;
+      edges.across[i] = place & 2 ? -across : across;
+      edges.along[i] = place & 1 ? 1 : stride;
+    }
+  LQ_EACH_LANE (i)
+    edges.gain[i] = 1.0f / alpha[edges.at[i] + 2 * edges.across[i]], guess[i] = 0.0f;
+  locate (alpha, &edges, 0, guess, sides[0][0]);
+  locate (alpha, &edges, 1, sides[0][0], slope);
+  LQ_EACH_LANE (i)
+    sides[1][0][i] = sides[0][0][i], slope[i] -= sides[0][0][i];
+  for (int k = 1; k <= N_SAMPLES; k++)
+    for (int side = 0; side < 2; side++)
+      {
+        LQ_EACH_LANE (i)
+          guess[i] = k > 1 ? 2.0f * sides[side][k - 1][i] - sides[side][k - 2][i]
+                           : sides[0][0][i] + (side ? -2.0f : 2.0f) * slope[i];
+        locate (alpha, &edges, side ? -2 * k : 2 * k, guess, sides[side][k]);
+      }
+  LQ_EACH_LANE (i)
+    {
+      float own = sides[0][0][i], tilt = 0.25f * (sides[0][1][i] - sides[1][1][i]);
+#define MEAN(k) (0.5f * (sides[0][k][i] + sides[1][k][i]) - own)
+      float shift = fit (MEAN (1), MEAN (2), MEAN (3), MEAN (4), MEAN (5), tilt);
+
+      /* Rounded, so that a pixel which the edge misses stays exactly full or empty. */
+      change[i] =
+          (float) lq_floor_int (1024.0f * (coverage (own + shift, tilt) - coverage (own, tilt)) + 0.5f)
+          * (1.0f / 1024.0f);
+    }
+  for (int i = 0; i < lq_min_int (picks->count, LQ_LANES); i++)
+    {
+      LQ_GLOBAL float *out =
+          LQ_OUT (0, x + picks->places[i] / 4 % LQ_LANES, first + picks->places[i] / (4 * LQ_LANES));
+
+      *out = lq_saturate (*out + change[i]);
+    }
+}
+
+/* False on level ground, and on an edge that is parallel to an axis. */
+LQ_INLINE int
+varies_both_ways (LQ_GLOBAL const float *alpha, int i, int stride)
+{
+  float own = alpha[i];
+
+  return lq_min (lq_abs (alpha[i - 2] - own) + lq_abs (alpha[i + 2] - own),
+                 lq_abs (alpha[i - 2 * stride] - own) + lq_abs (alpha[i + 2 * stride] - own))
+         > 0.0f;
+}
+
+/* 0, or if the pixel is at a crisp edge that the line of `step` crosses, 4, plus 2 if the paint lies
+ * backwards. */
+LQ_INLINE int
+edge_across (LQ_GLOBAL const float *alpha, int i, int step, float shape)
+{
+  float before = alpha[i - 2 * step], after = alpha[i + 2 * step], paint = before + after;
+  /* A full or empty pixel changes only if the edge all but touches it. */
+  float touch =
+      lq_max (shape * (1.0f - shape), 0.1f * paint - lq_abs (alpha[i - step] + alpha[i + step] - paint));
+  float agreement = 0.02f * paint - lq_abs (shape * paint - alpha[i]);
+  int way = before > after ? 6 : 4;
+  float least = lq_min (touch, agreement), empty_side = lq_min (before, after);
+
+  return ((least > 0.0f) & (empty_side <= 0.0f)) ? way : 0;
+}
+
+/* The same for the steeper of the two lines, plus 1 if that is the column. */
+LQ_INLINE int
+classify (LQ_GLOBAL const float *alpha, int i, int stride, float shape)
+{
+  int in_row = edge_across (alpha, i, 1, shape), in_column = edge_across (alpha, i, stride, shape) + 1;
+  int kind = lq_abs (alpha[i + stride] - alpha[i - stride]) > lq_abs (alpha[i + 1] - alpha[i - 1]) ? in_column
+                                                                                                   : in_row;
+
+  return varies_both_ways (alpha, i, stride) ? kind : 0;
+}

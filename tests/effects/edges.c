@@ -1,0 +1,299 @@
+/* The shape that effects follow, on paint as artists make it: uneven, dusty, and flattened to polygons. */
+#include <math.h>
+
+#include "support/draw.h"
+
+#define SIDE 120
+#define OUTLINE "lacquer:outline size=3"
+#define CHISEL "lacquer:bevel technique=chisel-hard size=%d"
+
+static const double disc[] = { 59.7, 60.2, 45.3 }, panel[] = { 9.8, 19.6, 110.2, 99.9 };
+
+typedef double Opacity (int x, int y);
+
+static double
+ripples (int x, int y)
+{
+  return 0.6 + 0.1 * sin (x / 3.0) * sin (y / 4.0);
+}
+
+static double
+fade (int x, int y)
+{
+  return 1 - 0.8 * CLAMP ((x - 10) / 100.0, 0, 1);
+}
+
+static double
+step (int x, int y)
+{
+  return y < 60 ? 0.3 : 1;
+}
+
+static double
+window (int x, int y)
+{
+  return 1 - 0.75 * exp (-(pow (x - 60, 2) + pow (y - 60, 2)) / 300);
+}
+
+static double
+spot_on_wash (int x, int y)
+{
+  return 0.1 + 0.9 * CLAMP (15 - hypot (x - 60, y - 60), 0, 1);
+}
+
+static double
+faint_ripples (int x, int y)
+{
+  return ripples (x, y) / 5;
+}
+
+static double
+faint (int x, int y)
+{
+  return 0.09;
+}
+
+typedef struct
+{
+  const char *name;
+  Opacity *opacity;
+  Shape *shape;
+  const double *numbers;
+} Case;
+
+static const Case cases[] = { { "ripples", ripples, shape_disc, disc },
+                              { "fade", fade, shape_box, panel },
+                              { "step", step, shape_disc, disc },
+                              { "window", window, shape_disc, disc },
+                              { "spot-on-wash", spot_on_wash, shape_box, panel },
+                              { "faint-ripples", faint_ripples, shape_disc, disc },
+                              { "faint", faint, shape_disc, disc } };
+
+static Picture *
+draw_case (const Case *self, gboolean is_opaque)
+{
+  Picture *layer = picture_new (SIDE, SIDE);
+
+  picture_paint_shape (layer, self->shape, self->numbers, "#c0c0c0");
+  for (int y = 0; y < SIDE && !is_opaque; y++)
+    for (int x = 0; x < SIDE; x++)
+      picture_at (layer, x, y)[3] =
+          (float) round (255 * picture_at (layer, x, y)[3] * self->opacity (x, y)) / 255;
+  return layer;
+}
+
+/* The outline lies where it does on opaque paint, and leaves the inside alone. A chisel shades alike. */
+static void
+test_opacity_leaves_no_marks (gconstpointer data)
+{
+  const Case *self = data;
+  g_autoptr (Picture) layer = draw_case (self, FALSE), opaque = draw_case (self, TRUE);
+  g_autoptr (Picture) outlined = picture_filter (layer, OUTLINE),
+                      outlined_opaque = picture_filter (opaque, OUTLINE);
+  g_autoptr (Picture) bevelled = picture_filter (layer, CHISEL, 8),
+                      bevelled_opaque = picture_filter (opaque, CHISEL, 8);
+  double stain = 0, notch = 0, dent = 0;
+
+  for (int y = 0; y < SIDE; y++)
+    for (int x = 0; x < SIDE; x++)
+      {
+        double depth = self->shape (x, y, self->numbers);
+
+        if (depth < -1)
+          notch = fmax (notch,
+                        pixel_difference (picture_at (outlined, x, y), picture_at (outlined_opaque, x, y)));
+        if (depth < 2.5)
+          continue;
+        stain = fmax (stain, pixel_difference (picture_at (outlined, x, y), picture_at (layer, x, y)));
+        dent =
+            fmax (dent, 255 * fabsf (picture_at (bevelled, x, y)[0] - picture_at (bevelled_opaque, x, y)[0]));
+      }
+  g_test_message ("stain %.1f, notch %.1f, dent %.1f", stain, notch, dent);
+  g_assert_cmpfloat (stain, <, 1);
+  g_assert_cmpfloat (notch, <, 255 * 0.2); /* a fifth of a pixel */
+  g_assert_cmpfloat (dent, <, 15);
+}
+
+/* Specks up to 4 pixels across and 20% opaque, and a patch of thin smoke, beside a solid body. */
+static void
+test_dust (gconstpointer chain)
+{
+  const double body[] = { 40, 60, 20 };
+  g_autoptr (GRand) random = g_rand_new_with_seed (3);
+  g_autoptr (Picture) layer = picture_new (SIDE, SIDE);
+
+  picture_paint_shape (layer, shape_disc, body, "#ff8000");
+  for (int top = 4; top < SIDE - 8; top += 11)
+    for (int left = 4; left < 90; left += 11)
+      {
+        int side = g_rand_int_range (random, 1, 5);
+        float alpha = (float) g_rand_int_range (random, 11, 52) / 255;
+
+        for (int i = 0; i < side * side && shape_disc (left + 2, top + 2, body) < -5; i++)
+          picture_at (layer, left + i % side, top + i / side)[3] = alpha;
+      }
+  for (int i = 0; i < 8 * 6; i++)
+    picture_at (layer, 105 + i % 6, 50 + i / 6)[3] = (float) g_rand_int_range (random, 5, 30) / 255;
+
+  g_autoptr (Picture) result = picture_filter (layer, "%s", (const char *) chain);
+
+  for (int y = 0; y < SIDE; y++)
+    for (int x = 0; x < SIDE; x++)
+      if (shape_disc (x, y, body) < -8)
+        g_assert_cmpfloat_with_epsilon (picture_at (result, x, y)[3], picture_at (layer, x, y)[3], 0.002);
+}
+
+static void
+test_whisker_on_a_body (void)
+{
+  const double whisker[] = { 30, 60.3, 17, 0.5 };
+  g_autoptr (Picture) layer = picture_new (SIDE, SIDE);
+
+  picture_paint_shape (layer, shape_bar, whisker, "#ff8000");
+  picture_paint (layer, "#ff8000", shape_disc, 30, 60, 20);
+
+  g_autoptr (Picture) result = picture_filter (layer, OUTLINE);
+
+  for (int y = 0; y < SIDE; y++)
+    for (int x = 0; x < SIDE; x++)
+      if (shape_bar (x, y, whisker) > -2)
+        g_assert_cmpfloat (picture_at (result, x, y)[3], >, 0.99);
+}
+
+static float
+red_at (const Picture *picture, double x, double y)
+{
+  int left = (int) x, top = (int) y;
+  const float *upper = picture_at (picture, left, top), *lower = picture_at (picture, left, top + 1);
+  double across = x - left, down = y - top;
+
+  return (float) (255
+                  * ((1 - down) * (upper[0] + across * (upper[4] - upper[0]))
+                     + down * (lower[0] + across * (lower[4] - lower[0]))));
+}
+
+/* Along a ring 12 pixels inside the letter's outer edge, shading differs little from a local parabola. */
+static void
+test_type_has_no_spokes (void)
+{
+  enum
+  {
+    N = 900,
+    NEAR = 8
+  };
+  g_autoptr (GeglNode) graph = gegl_node_new ();
+  GeglColor *gray = gegl_color_new ("#808080");
+  g_autoptr (Picture) letter =
+      picture_from_node (gegl_node_new_child (graph, "operation", "gegl:text", "string", "O", "font",
+                                              "DejaVu Sans Bold", "size", 400.0, "color", gray, NULL),
+                         360, 420);
+  g_autoptr (Picture) result = picture_filter (letter, CHISEL " gloss-contour=ring", 32);
+  double shades[N], sum = 0;
+
+  for (int i = 0; i < N; i++)
+    {
+      double dx = cos (2 * G_PI * i / N), dy = sin (2 * G_PI * i / N), radius = 110 - 12;
+
+      /* The paint from radius 110 outwards adds up to the edge's distance, to a fraction of a pixel. */
+      for (int k = 110; k < 165; k++)
+        radius += picture_at (letter, (int) lround (170 + k * dx), (int) lround (227 + k * dy))[3];
+      shades[i] = red_at (result, 170 + radius * dx, 227 + radius * dy);
+    }
+  for (int i = 0; i < N; i++)
+    {
+      double smooth = 0;
+
+      for (int k = -NEAR; k <= NEAR; k++) /* Savitzky and Golay */
+        smooth += shades[(i + k + N) % N] * 3 * (3 * NEAR * NEAR + 3 * NEAR - 1 - 5 * k * k)
+                  / ((2 * NEAR + 3) * (4.0 * NEAR * NEAR - 1));
+      sum += pow (shades[i] - smooth, 2);
+    }
+  g_test_message ("spokes %.2f", sqrt (sum / N));
+  g_assert_cmpfloat (sqrt (sum / N), <, 0.4);
+  g_object_unref (gray);
+}
+
+/* Center x, center y, the distance to the sides, and their number. */
+static double
+shape_polygon (double x, double y, const double *numbers)
+{
+  double turn = 2 * G_PI / numbers[3];
+
+  return numbers[2]
+         - hypot (x - numbers[0], y - numbers[1])
+               * cos (remainder (atan2 (y - numbers[1], x - numbers[0]) - 0.1, turn));
+}
+
+/* Each face of the chisel has one shade, up to 2 pixels from its neighbours. */
+static void
+test_polygons_stay (void)
+{
+  for (int n_sides = 6; n_sides <= 24; n_sides *= 2)
+    {
+      const double polygon[] = { 130.2, 129.6, 105, n_sides };
+      double turn = 2 * G_PI / n_sides, half = 90 * tan (turn / 2) - 2.5, worst = 0;
+      g_autoptr (Picture) layer = picture_new (260, 260);
+
+      picture_paint_shape (layer, shape_polygon, polygon, "#808080");
+
+      g_autoptr (Picture) result = picture_filter (layer, CHISEL, 24);
+
+      for (int side = 0; side < n_sides; side++)
+        {
+          double dx = cos (0.1 + side * turn), dy = sin (0.1 + side * turn), x = polygon[0] + 90 * dx,
+                 y = polygon[1] + 90 * dy;
+
+          for (int along = (int) -half; along <= half; along++)
+            worst =
+                fmax (worst, fabsf (red_at (result, x - along * dy, y + along * dx) - red_at (result, x, y)));
+        }
+      g_test_message ("%d sides: %.2f", n_sides, worst);
+      g_assert_cmpfloat (worst, <, 2);
+    }
+}
+
+/* Game engines blend a sprite's edge with the color under its transparent pixels. */
+static void
+test_padding_is_kept (void)
+{
+  static const char *const formats[] = { "R'G'B'A u8", "R'G'B'A u16", "RGBA float" };
+  g_autoptr (Picture) layer = picture_new_filled (40, 40, "#3080c0");
+
+  for (int y = 0; y < 40; y++)
+    for (int x = 0; x < 40; x++)
+      picture_at (layer, x, y)[3] = MIN (x, y) >= 15 && MAX (x, y) < 25 ? 1 : 0;
+  for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
+    {
+      g_autoptr (GeglNode) graph = gegl_node_new ();
+      g_autoptr (Picture) result =
+          picture_from_node (chain_append (picture_source (graph, layer, formats[i]), OUTLINE), 40, 40);
+
+      for (int c = 0; c < 4; c++)
+        {
+          g_assert_cmpfloat_with_epsilon (picture_at (result, 11, 20)[c], picture_at (layer, 11, 20)[c],
+                                          0.001);
+          g_assert_cmpfloat_with_epsilon (picture_at (result, 13, 20)[c], c == 3, 0.001);
+        }
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  tests_init (&argc, &argv);
+  g_test_set_nonfatal_assertions ();
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *path = g_strconcat ("/edges/opacity/", cases[i].name, NULL);
+
+      g_test_add_data_func (path, &cases[i], test_opacity_leaves_no_marks);
+    }
+  g_test_add_data_func ("/edges/dust/outline", "lacquer:outline", test_dust);
+  g_test_add_data_func ("/edges/dust/cel-shading", "lacquer:style preset=\"Cel Shading\"", test_dust);
+  g_test_add_data_func ("/edges/dust/manga", "lacquer:style preset=Manga", test_dust);
+  g_test_add_func ("/edges/whisker-on-a-body", test_whisker_on_a_body);
+  g_test_add_func ("/edges/type-has-no-spokes", test_type_has_no_spokes);
+  g_test_add_func ("/edges/polygons-stay", test_polygons_stay);
+  g_test_add_func ("/edges/padding-is-kept", test_padding_is_kept);
+  return g_test_run ();
+}
