@@ -114,6 +114,7 @@ lq_scale_image_dialog_run (GimpImage *image, GimpProcedureConfig *config)
                             height, down, 1, GIMP_MAX_IMAGE_SIZE, 0, height);
 
   lq_pack (lq_dialog_body (dialog, GTK_ORIENTATION_VERTICAL), size);
+  gtk_grid_set_column_spacing (GTK_GRID (size), LQ_SPACING);
   gimp_size_entry_grab_focus (GIMP_SIZE_ENTRY (size));
   accepted = is_accepted (dialog);
   g_object_set (config, "width", (int) (gimp_size_entry_get_refval (GIMP_SIZE_ENTRY (size), 0) + 0.5),

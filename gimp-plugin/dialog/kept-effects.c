@@ -32,15 +32,12 @@ LqSettings *
 lq_default_settings (const LqSchema *schema)
 {
   g_autoptr (LqSettings) own = recall ("defaults", schema->name);
-  const LqParam *is_global = lq_schema_find_role (schema, LQ_ROLE_GLOBAL_LIGHT);
   LqSettings *settings = NULL;
 
   if (own && own->schema == schema)
     return g_steal_pointer (&own);
   settings = lq_settings_new (schema);
-  /* As in Photoshop, a new effect follows the global light. */
-  if (schema->tier > LQ_TIER_REPAINT && is_global)
-    lq_param_set_number (is_global, settings, TRUE, NULL);
+  lq_effect_use_global_light (settings);
   return settings;
 }
 

@@ -150,21 +150,25 @@ lq_shelf_select (LqShelf *shelf, const char *view, const char *search)
 {
   g_autofree char *folded = lq_search_fold (search);
   g_autofree int *ranks = g_new (int, shelf->entries->len);
-  g_autoptr (GPtrArray) chosen = g_ptr_array_new ();
+  GPtrArray *chosen = g_ptr_array_new ();
 
   for (guint i = 0; i < shelf->entries->len; i++)
-    ranks[i] = !is_in_view (shelf, shelf->entries->pdata[i], view) ? -1
-               : *folded ? rank_match (shelf, shelf->entries->pdata[i], folded)
-                         : 0;
-  for (int rank = 0; rank <= N_LINES; rank++)
+    {
+      LqLibraryEntry *entry = shelf->entries->pdata[i];
+      gboolean is_there = is_in_view (shelf, entry, view);
+
+      if (*folded && (is_there || is_in_view (shelf, entry, LQ_VIEW_ALL)))
+        ranks[i] = 2 * rank_match (shelf, entry, folded) + !is_there;
+      else
+        ranks[i] = is_there ? 0 : -1;
+    }
+  for (int rank = 0; rank < 2 * (N_LINES + 1); rank++)
     for (guint i = 0; i < shelf->entries->len; i++)
       if (ranks[i] == rank)
         g_ptr_array_add (chosen, shelf->entries->pdata[i]);
   if (!*folded && g_str_equal (view, LQ_VIEW_RECENT))
     g_ptr_array_sort_with_data (chosen, compare_last_use, shelf->recent);
-  if (*folded && chosen->len == 0 && !g_str_equal (view, LQ_VIEW_ALL))
-    return lq_shelf_select (shelf, LQ_VIEW_ALL, search);
-  return g_steal_pointer (&chosen);
+  return chosen;
 }
 
 gboolean

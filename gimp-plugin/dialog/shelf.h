@@ -30,8 +30,8 @@ const char *lq_collection_label (const LqLibraryEntry *entry);
  */
 GPtrArray *lq_shelf_collections (const LqShelf *shelf, gboolean only_saved);
 
-/* The entries of `view` that have every word of `search`, the best first. If that view has none, it looks in
- * all. Free the array only. */
+/* The entries of `view`; or, if there is a `search`, those of the whole library that have each of its words.
+ * The best come first, and of equals those in the view. Free the array only. */
 GPtrArray *lq_shelf_select (LqShelf *shelf, const char *view, const char *search);
 
 /* `entries` holds LqLibraryEntry. */

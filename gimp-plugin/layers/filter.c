@@ -71,18 +71,48 @@ get_json (GimpDrawableFilter *filter)
   return g_string_free (json, FALSE);
 }
 
+/* The property of a parameter with which GIMP's own dialog adjusts a style; NULL for the others. */
+static GParamSpec *
+find_adjustment (GimpDrawableFilterConfig *config, const LqParam *param)
+{
+  return param->role == LQ_ROLE_ADJUSTMENT || param->role == LQ_ROLE_SWITCH
+             ? g_object_class_find_property (G_OBJECT_GET_CLASS (config), param->name)
+             : NULL;
+}
+
+static void
+adjust (LqStyle *style, GimpDrawableFilterConfig *config)
+{
+  const LqSchema *schema = &lq_style_operation_schema;
+  g_autoptr (LqSettings) properties = lq_settings_new (schema);
+
+  for (const LqParam *param = schema->params; param < schema->params + schema->n_params; param++)
+    {
+      g_auto (GValue) value = G_VALUE_INIT;
+
+      if (!find_adjustment (config, param))
+        continue;
+      g_object_get_property (G_OBJECT (config), param->name, &value);
+      if (G_VALUE_HOLDS_STRING (&value))
+        lq_param_set_text (param, properties, g_value_get_string (&value), NULL);
+      else
+        lq_param_set_number (
+            param, properties,
+            G_VALUE_HOLDS_DOUBLE (&value) ? g_value_get_double (&value) : g_value_get_boolean (&value), NULL);
+    }
+  lq_style_properties_adjust ((LqStyleProperties *) properties, style);
+}
+
 LqStyle *
 lq_filter_get_style (GimpDrawableFilter *filter, GError **error)
 {
   g_autofree char *json = get_json (filter), *file = NULL, *preset = NULL;
-  double scale = 1;
   LqStyle *style = NULL;
 
-  g_object_get (gimp_drawable_filter_get_config (filter), "file", &file, "preset", &preset, "scale", &scale,
-                NULL);
+  g_object_get (gimp_drawable_filter_get_config (filter), "file", &file, "preset", &preset, NULL);
   style = lq_style_resolve (json, file, preset, NULL, error);
   if (style)
-    lq_style_scale (style, scale);
+    adjust (style, gimp_drawable_filter_get_config (filter));
   return style;
 }
 
@@ -118,7 +148,14 @@ lq_filter_set_json (GimpDrawableFilter *filter, const char *json)
   GimpDrawableFilterConfig *config = gimp_drawable_filter_get_config (filter);
   gsize left = strlen (json);
 
-  g_object_set (config, "file", "", "preset", "", "scale", 1.0, NULL);
+  g_object_set (config, "file", "", "preset", "", NULL);
+  for (int i = 0; i < lq_style_operation_schema.n_params; i++)
+    {
+      GParamSpec *property = find_adjustment (config, &lq_style_operation_schema.params[i]);
+
+      if (property)
+        g_object_set_property (G_OBJECT (config), property->name, g_param_spec_get_default_value (property));
+    }
   for (int part = 0; part < LQ_STYLE_PARTS; part++)
     {
       gsize length = left <= LQ_STYLE_PART_BYTES

@@ -20,7 +20,7 @@ GimpDrawableFilter *lq_layer_style_filter (GimpLayer *layer);
 /* Whether a filter that is no style lies above it. */
 gboolean lq_filter_is_covered (GimpLayer *layer, GimpDrawableFilter *filter);
 
-/* The style that the filter draws, with its scale applied. */
+/* The style that the filter draws, with its scale, light and switches applied. */
 LqStyle *lq_filter_get_style (GimpDrawableFilter *filter, GError **error);
 
 /* A filter for `layer` that is not yet on it, with the settings, name, opacity, mode and visibility of

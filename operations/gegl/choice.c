@@ -1,6 +1,7 @@
 #include "gegl/choice.h"
 
 #include "gegl/properties.h"
+#include "gegl/stock.h"
 #include "library/library.h"
 #include "style/operations.h"
 
@@ -58,7 +59,7 @@ load_style (LqStyleChoice *choice, LqStyleChoice *old, GError **error)
 
   LqStyle *style = lq_style_copy (choice->loaded);
 
-  lq_style_scale (style, properties->scale);
+  lq_style_properties_adjust (properties, style);
   return style;
 }
 
@@ -75,7 +76,7 @@ lq_style_choice_update (LqStyleChoice *choice, const LqSchema *schema, const GVa
   else if (choice->properties)
     {
       style = lq_style_new ();
-      g_ptr_array_add (style->effects, lq_settings_copy (choice->properties));
+      g_ptr_array_add (style->effects, lq_settings_resolve_stock (choice->properties));
     }
   if (error)
     choice->problem = g_strdup (error->message);

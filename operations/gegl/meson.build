@@ -7,7 +7,7 @@ module = shared_module(
   'module.c',
   'node.c',
   'operation.c',
-  'properties.c',
+  'properties.c', 'stock.c',
   name_prefix: '',
   name_suffix: host_machine.system() == 'darwin' ? 'dylib' : [], # the only one that GEGL loads there
   dependencies: [render, library, gegl],

@@ -2,6 +2,7 @@
 #include <gegl-plugin.h>
 
 #include "gegl/operation.h"
+#include "gegl/stock.h"
 #include "render/renderer.h"
 #include "style/operations.h"
 #include "style/style.h"
@@ -50,7 +51,7 @@ gegl_module_register (GTypeModule *module)
   g_signal_connect (gegl_config (), "notify", G_CALLBACK (follow_config), NULL);
   follow_config (G_OBJECT (gegl_config ()));
   for (const LqSchema *const *schema = lq_effect_schemas; *schema; schema++)
-    lq_operation_register (*schema);
+    lq_operation_register (lq_schema_with_stock (*schema));
   lq_operation_register (&lq_style_operation_schema);
   lq_operation_register (&lq_composite_operation_schema);
   lq_operation_register (&lq_coat_operation_schema);

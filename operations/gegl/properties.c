@@ -36,7 +36,9 @@ new_number (const LqParam *param, const char *label, const char *help)
 static GParamSpec *
 new_spec (const LqSchema *schema, const LqParam *param)
 {
-  const char *name = param->name, *label = _ (param->label), *help = param->help ? _ (param->help) : label;
+  const char *name = param->name,
+             *label = _ (param->role == LQ_ROLE_SWITCH ? lq_effect_schema_find (name)->label : param->label),
+             *help = param->help ? _ (param->help) : label;
   int fallback = (int) param->fallback;
 
   switch (param->type)
@@ -74,23 +76,31 @@ describe (GParamSpec *spec, const LqParam *param)
     gegl_param_spec_set_property_key (spec, "unit", units[param->unit]);
   if (param->unit == LQ_UNIT_BOX_X || param->unit == LQ_UNIT_BOX_Y)
     gegl_param_spec_set_property_key (spec, "axis", param->unit == LQ_UNIT_BOX_X ? "x" : "y");
-  if (param->style_only || param->hidden || param->when)
+  if (param->role == LQ_ROLE_NOTICE)
+    gegl_param_spec_set_property_key (spec, "error", "true");
+  else if (param->role != LQ_ROLE_SWITCH && (param->style_only || param->hidden || param->when))
     gegl_param_spec_set_property_key (spec, "visible",
                                       param->style_only || param->hidden ? "0" : param->when);
-  if (param->role == LQ_ROLE_JSON)
-    gegl_param_spec_set_property_key (spec, "multiline", "true");
+}
+
+/* A node is never in a style, and so needs no switch. */
+static gboolean
+has_property (const LqParam *param)
+{
+  return param->role != LQ_ROLE_SWITCH || lq_effect_schema_find (param->name)->tier != LQ_TIER_NODE;
 }
 
 void
 lq_properties_install (GObjectClass *class, const LqSchema *schema)
 {
   for (int i = 0; i < schema->n_params; i++)
-    {
-      GParamSpec *spec = new_spec (schema, &schema->params[i]);
+    if (has_property (&schema->params[i]))
+      {
+        GParamSpec *spec = new_spec (schema, &schema->params[i]);
 
-      describe (spec, &schema->params[i]);
-      g_object_class_install_property (class, i + 1, spec);
-    }
+        describe (spec, &schema->params[i]);
+        g_object_class_install_property (class, i + 1, spec);
+      }
 }
 
 /* GIMP's colors may lie outside sRGB, so only the absurd is cut off. */
@@ -133,7 +143,7 @@ lq_properties_read (const LqSchema *schema, const GValue *values, GError **error
   g_autoptr (LqSettings) settings = lq_settings_new (schema);
 
   for (int i = 0; i < schema->n_params; i++)
-    if (!read_value (settings, &schema->params[i], &values[i], error))
+    if (has_property (&schema->params[i]) && !read_value (settings, &schema->params[i], &values[i], error))
       return NULL;
   return g_steal_pointer (&settings);
 }

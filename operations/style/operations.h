@@ -1,12 +1,12 @@
 /* The properties of the operations that draw a whole style. */
 #pragma once
 
-#include "style/settings.h"
+#include "style/style.h"
 
 /* clang-format off */
 #define LQ_COORDINATE_PARAM(P, name, label, min, ...) \
   P (NUMBER, name, label, 0, min, 1e6, LQ_UNIT_PIXELS, .slider_min = (min) / 500.0, .slider_max = 2000, \
-     .advanced = TRUE, __VA_ARGS__)
+     .style_only = TRUE, __VA_ARGS__)
 
 /* GIMP cannot reopen a file with a string of 16 MiB, so longer JSON goes on in "style-2" and so forth. The
  * parts have room for the most patterns that a style may hold. */
@@ -19,11 +19,18 @@
 
 /* "readying" is for the plug-in, which notes there what it changed about the layer for the style's sake. */
 #define LQ_STYLE_OPERATION_PARAMS(P) \
-  P (TEXT, style, N_ ("Style"), "", .role = LQ_ROLE_JSON, .help = N_ ("The style as JSON text")) \
-  P (TEXT, file, N_ ("File"), "", .help = N_ ("The path of a .json or .asl file")) \
-  P (TEXT, preset, N_ ("Preset"), "", .help = N_ ("A style’s name in that file, or in the library")) \
+  P (TEXT, editor, N_ ("The editor is under Layer > Layer Style"), " ", \
+     .role = LQ_ROLE_NOTICE, .hidden = TRUE) \
+  P (TEXT, style, N_ ("Style"), "", .role = LQ_ROLE_JSON, .style_only = TRUE, .help = N_ ("The style as JSON text")) \
+  P (TEXT, file, N_ ("File"), "", .style_only = TRUE, .help = N_ ("The path of a .json or .asl file")) \
+  P (TEXT, preset, N_ ("Preset"), "", .style_only = TRUE, \
+     .help = N_ ("A style’s name in that file, or in the library")) \
   P (NUMBER, scale, N_ ("Scale"), 1, 0.01, 100, LQ_UNIT_RATIO, .slider_min = 0.1, .slider_max = 4, \
-     .help = N_ ("Multiplies every length")) \
+     .role = LQ_ROLE_ADJUSTMENT, .help = N_ ("Multiplies every length")) \
+  P (FLAG, set_light, N_ ("Set the global light"), FALSE, .role = LQ_ROLE_ADJUSTMENT) \
+  P (ANGLE, light_angle, N_ ("Angle"), 120, .role = LQ_ROLE_ADJUSTMENT, .when = "set-light") \
+  P (NUMBER, light_altitude, N_ ("Altitude"), 30, 0, 90, LQ_UNIT_DEGREES, .role = LQ_ROLE_ADJUSTMENT, \
+     .when = "set-light") \
   LQ_COORDINATE_PARAM (P, pattern_x, N_ ("Pattern origin X"), -1e6, \
      .help = N_ ("Where linked patterns start, from the layer’s corner")) \
   LQ_COORDINATE_PARAM (P, pattern_y, N_ ("Pattern origin Y"), -1e6, ) \
@@ -38,8 +45,13 @@
   LQ_TEN_STYLE_PARTS (P, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21) \
   LQ_STYLE_PART (P, 22)
 
-/* Only lacquer:coat has the last. */
-#define LQ_COAT_OPERATION_PARAMS(P) LQ_STYLE_OPERATION_PARAMS (P) P (INTEGER, coat, "Coat", 0, 0, G_MAXINT16)
+/* A switch for each kind of effect follows those. Only lacquer:coat has the last. */
+#define LQ_COAT_PARAM(P) P (INTEGER, coat, "Coat", 0, 0, G_MAXINT16)
+#define LQ_COAT_OPERATION_PARAMS(P) LQ_STYLE_OPERATION_PARAMS (P) LQ_COAT_PARAM (P)
+
+#define LQ_SWITCH_CHOICES(C) \
+  C (LQ_SWITCH_KEEP, "keep", N_ ("As in the style")) C (LQ_SWITCH_ON, "on", N_ ("On")) C (LQ_SWITCH_OFF, "off", N_ ("Off"))
+LQ_DECLARE_CHOICES (LqSwitch, LQ_SWITCH_CHOICES);
 /* clang-format on */
 LQ_DECLARE_SETTINGS (style_operation, LqStyleProperties, LQ_COAT_OPERATION_PARAMS);
 
@@ -47,3 +59,6 @@ extern const LqSchema lq_composite_operation_schema, lq_coat_operation_schema;
 
 /* "style" and its further parts, joined. */
 char *lq_style_properties_json (const LqStyleProperties *properties);
+
+/* Applies the scale, the light and the switches. */
+void lq_style_properties_adjust (const LqStyleProperties *properties, LqStyle *style);

@@ -49,6 +49,9 @@ typedef enum
   LQ_ROLE_TIME,
   LQ_ROLE_LOOP, /* the time after which the effect repeats */
   LQ_ROLE_JSON,
+  LQ_ROLE_ADJUSTMENT, /* an operation's change to the style that it is given */
+  LQ_ROLE_SWITCH,     /* the same, for the kind of effect of the parameter's name */
+  LQ_ROLE_NOTICE,     /* its label is a line for GIMP's own dialog */
 } LqRole;
 
 /* A NULL nick ends a list of these. */

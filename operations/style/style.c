@@ -153,3 +153,12 @@ lq_style_apply_global_light (LqStyle *style)
   for (guint i = 0; i < style->effects->len; i++)
     lq_effect_follow_light (style->effects->pdata[i], style);
 }
+
+void
+lq_effect_use_global_light (LqSettings *effect)
+{
+  const LqParam *is_global = lq_schema_find_role (effect->schema, LQ_ROLE_GLOBAL_LIGHT);
+
+  if (is_global && effect->schema->tier > LQ_TIER_REPAINT)
+    lq_param_set_number (is_global, effect, TRUE, NULL);
+}

@@ -64,3 +64,6 @@ void lq_style_scale (LqStyle *style, double factor);
 /* Copies the style's light into each effect that uses the global one. */
 void lq_style_apply_global_light (LqStyle *style);
 void lq_effect_follow_light (LqSettings *effect, const LqStyle *style);
+
+/* As in Photoshop, a new effect of its kinds uses the global light if it can. */
+void lq_effect_use_global_light (LqSettings *effect);

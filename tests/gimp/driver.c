@@ -8,17 +8,28 @@ static const struct
   const char *name;
   void (*add) (void);
 } suites[] = {
-  { "procedures", add_procedure_tests }, { "split", add_split_tests },
-  { "backdrop", add_backdrop_tests },    { "batch", add_batch_tests },
-  { "scripts", add_script_tests },       { "stored", add_stored_tests },
+  { "procedures", add_procedure_tests },
+  { "split", add_split_tests },
+  { "backdrop", add_backdrop_tests },
+  { "batch", add_batch_tests },
+  { "scripts", add_script_tests },
+  { "stored", add_stored_tests },
 
-  { "german", add_german_tests },        { "dialog", add_dialog_tests },
-  { "bench", add_benchmarks },           { "screenshots", add_screenshots },
-  { "states", add_state_tests },         { "commands", add_command_tests },
-  { "export", add_export_tests },        { "walk", add_walk },
-  { "history", add_history_tests },      { "poster", add_poster_benchmarks },
-  { "editing", add_editing_tests },      { "preview", add_preview_tests },
-  { "gallery", add_gallery_tests },      { "whole-image", add_whole_image_tests },
+  { "german", add_german_tests },
+  { "dialog", add_dialog_tests },
+  { "bench", add_benchmarks },
+  { "screenshots", add_screenshots },
+  { "states", add_state_tests },
+  { "commands", add_command_tests },
+  { "export", add_export_tests },
+  { "walk", add_walk },
+  { "history", add_history_tests },
+  { "poster", add_poster_benchmarks },
+  { "editing", add_editing_tests },
+  { "preview", add_preview_tests },
+  { "gallery", add_gallery_tests },
+  { "own-ways", add_own_way_tests },
+  { "whole-image", add_whole_image_tests },
 };
 
 G_DECLARE_FINAL_TYPE (LqDriver, lq_driver, LQ, DRIVER, GimpPlugIn)

@@ -23,6 +23,7 @@ void add_dialog_tests (void);
 void add_editing_tests (void);
 void add_preview_tests (void);
 void add_gallery_tests (void);
+void add_own_way_tests (void);
 void add_whole_image_tests (void);
 void add_image_dialog_tests (void);
 void add_stored_tests (void);

@@ -14,6 +14,7 @@ gimp_driver = executable(
     'export.c',
     'gallery.c',
     'history.c',
+    'own-ways.c',
     'pictures.c',
     'poster.c',
     'preview.c',
@@ -36,7 +37,7 @@ gimp_driver = executable(
 in_gimp = find_program('in-gimp')
 enter = find_program(meson.project_source_root() / 'tools/enter')
 window_suites = ['dialog', 'editing', 'preview', 'gallery', 'history']
-console_suites = ['procedures', 'states', 'commands', 'whole-image', 'export', 'split', 'backdrop', 'batch', 'scripts', 'german', 'stored']
+console_suites = ['procedures', 'states', 'commands', 'whole-image', 'own-ways', 'export', 'split', 'backdrop', 'batch', 'scripts', 'german', 'stored']
 foreach suite : window_suites + console_suites
   arguments = [meson.project_build_root(), suite in window_suites ? 'window' : 'console', suite]
   options = {

@@ -11,7 +11,11 @@ static const char introduction[] = "# Reference\n\n"
                                    "ratios run from 0 to 1, and angles are degrees anticlockwise from the "
                                    "right. Gradients, contours and patterns are\n"
                                    "[text](style-format.md#text-forms). `tools/update-generated` makes this "
-                                   "page from the parameter declarations.\n";
+                                   "page from the parameter declarations.\n\n"
+                                   "As an operation, an effect also has `NAME-stock` for each gradient, "
+                                   "contour or pattern `NAME`. It is `custom`, or the\n"
+                                   "stock one to use instead. `lacquer:style` also has a switch named after "
+                                   "each effect: `keep`, `on` or `off`.\n";
 
 static void
 append_default (GString *page, const LqParam *param)
