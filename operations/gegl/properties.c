@@ -62,6 +62,14 @@ new_spec (const LqSchema *schema, const LqParam *param)
     }
 }
 
+/* A node is never in a style, so its switch does nothing. */
+static gboolean
+is_shown (const LqParam *param)
+{
+  return param->role == LQ_ROLE_SWITCH ? lq_effect_schema_find (param->name)->tier != LQ_TIER_NODE
+                                       : !param->style_only && !param->hidden;
+}
+
 /* Hints for GIMP's own dialog. */
 static void
 describe (GParamSpec *spec, const LqParam *param)
@@ -78,29 +86,20 @@ describe (GParamSpec *spec, const LqParam *param)
     gegl_param_spec_set_property_key (spec, "axis", param->unit == LQ_UNIT_BOX_X ? "x" : "y");
   if (param->role == LQ_ROLE_NOTICE)
     gegl_param_spec_set_property_key (spec, "error", "true");
-  else if (param->role != LQ_ROLE_SWITCH && (param->style_only || param->hidden || param->when))
-    gegl_param_spec_set_property_key (spec, "visible",
-                                      param->style_only || param->hidden ? "0" : param->when);
-}
-
-/* A node is never in a style, and so needs no switch. */
-static gboolean
-has_property (const LqParam *param)
-{
-  return param->role != LQ_ROLE_SWITCH || lq_effect_schema_find (param->name)->tier != LQ_TIER_NODE;
+  else if (!is_shown (param) || param->when)
+    gegl_param_spec_set_property_key (spec, "visible", is_shown (param) ? param->when : "0");
 }
 
 void
 lq_properties_install (GObjectClass *class, const LqSchema *schema)
 {
   for (int i = 0; i < schema->n_params; i++)
-    if (has_property (&schema->params[i]))
-      {
-        GParamSpec *spec = new_spec (schema, &schema->params[i]);
+    {
+      GParamSpec *spec = new_spec (schema, &schema->params[i]);
 
-        describe (spec, &schema->params[i]);
-        g_object_class_install_property (class, i + 1, spec);
-      }
+      describe (spec, &schema->params[i]);
+      g_object_class_install_property (class, i + 1, spec);
+    }
 }
 
 /* GIMP's colors may lie outside sRGB, so only the absurd is cut off. */
@@ -143,7 +142,7 @@ lq_properties_read (const LqSchema *schema, const GValue *values, GError **error
   g_autoptr (LqSettings) settings = lq_settings_new (schema);
 
   for (int i = 0; i < schema->n_params; i++)
-    if (has_property (&schema->params[i]) && !read_value (settings, &schema->params[i], &values[i], error))
+    if (!read_value (settings, &schema->params[i], &values[i], error))
       return NULL;
   return g_steal_pointer (&settings);
 }

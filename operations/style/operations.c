@@ -69,7 +69,7 @@ switch_kind (LqStyle *style, const LqSchema *kind, gboolean on)
     }
   if (on && last && !any_on)
     last->enabled = TRUE;
-  if (on && !last && style->effects->len < LQ_STYLE_MAX_EFFECTS)
+  if (on && !last && kind->tier != LQ_TIER_NODE && style->effects->len < LQ_STYLE_MAX_EFFECTS)
     lq_effect_use_global_light (lq_style_append (style, kind));
 }
 
