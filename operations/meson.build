@@ -11,6 +11,8 @@ effects = [
   'pattern-overlay',
   'outer-glow',
   'drop-shadow',
+  'extrude',
+  'glass',
   'toon',
   'rain',
   'vignette',

@@ -37,6 +37,8 @@ new_node (const LqCoats *coats, guint coat)
   if (value > 0)
     gegl_node_set (node, "document-x", (double) -box.x, "document-y", (double) -box.y, NULL);
   gegl_node_link (coats->source, node);
+  if (coats->backdrop)
+    gegl_node_connect (coats->backdrop, "output", node, LQ_COAT_BACKDROP_PAD);
   return node;
 }
 
@@ -45,11 +47,16 @@ lq_coats_new (GimpLayer *host, GimpDrawableFilter *filter, GimpLayerColorSpace s
 {
   g_autoptr (GeglBuffer) pixels = lq_filter_read_input (host, filter);
   const char *encoding = space == GIMP_LAYER_COLOR_SPACE_RGB_NON_LINEAR ? "R'G'B'A float" : "R~G~B~A float";
+  g_autoptr (LqStyle) style = lq_filter_get_style (filter, NULL);
+  g_autoptr (GeglBuffer) below = lq_style_shows_backdrop (style) ? lq_layer_read_backdrop (host) : NULL;
   LqCoats *coats = g_new0 (LqCoats, 1);
 
   coats->graph = gegl_node_new ();
   coats->source =
       gegl_node_new_child (coats->graph, "operation", "gegl:buffer-source", "buffer", pixels, NULL);
+  if (below)
+    coats->backdrop =
+        gegl_node_new_child (coats->graph, "operation", "gegl:buffer-source", "buffer", below, NULL);
   coats->filter = filter;
   coats->format = babl_format_with_space (encoding, gegl_buffer_get_format (pixels));
   coats->passes = g_array_new (FALSE, FALSE, sizeof (Pass));

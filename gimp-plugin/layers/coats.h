@@ -8,6 +8,7 @@
 typedef struct
 {
   GeglNode *graph, *source;
+  GeglNode *backdrop; /* NULL unless the style shows it */
   GimpDrawableFilter *filter;
   const Babl *format; /* of the floats that rules see */
   GeglRectangle box;  /* of every coat, in the image's coordinates */

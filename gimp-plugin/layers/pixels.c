@@ -185,6 +185,57 @@ lq_filter_read_input (GimpLayer *layer, GimpDrawableFilter *filter)
   return pixels;
 }
 
+static GimpLayer *
+twin_in (GimpImage *copy, GimpLayer *layer)
+{
+  GimpLayer *parent = lq_layer_parent (layer);
+  g_autofree GimpLayer **siblings = lq_layer_children (copy, parent ? twin_in (copy, parent) : NULL);
+
+  return siblings[gimp_image_get_item_position (lq_layer_image (layer), GIMP_ITEM (layer))];
+}
+
+/* In a copy of the image, all else is hidden. Only a pass-through group lets a layer see beyond its siblings.
+ */
+GeglBuffer *
+lq_layer_read_backdrop (GimpLayer *layer)
+{
+  GimpImage *copy = gimp_image_duplicate (lq_layer_image (layer));
+  GimpLayer *twin = twin_in (copy, layer);
+  GeglRectangle canvas = lq_canvas_box (layer);
+  gboolean sees_below = TRUE;
+
+  gimp_image_undo_disable (copy);
+  lq_layer_set_visible (twin, FALSE);
+  for (GimpLayer *parent = NULL; twin; twin = parent)
+    {
+      g_autofree GimpLayer **siblings = lq_layer_children (copy, parent = lq_layer_parent (twin));
+      int position = gimp_image_get_item_position (copy, GIMP_ITEM (twin));
+
+      for (int i = 0; siblings[i]; i++)
+        if (i < position || (i > position && !sees_below))
+          lq_layer_set_visible (siblings[i], FALSE);
+      if (!parent)
+        break;
+
+      g_autofree GimpDrawableFilter **filters = gimp_drawable_get_filters (GIMP_DRAWABLE (parent));
+
+      for (GimpDrawableFilter **filter = filters; *filter; filter++)
+        gimp_drawable_filter_delete (*filter);
+      sees_below &= gimp_layer_get_mode (parent) == GIMP_LAYER_MODE_PASS_THROUGH;
+      show_plainly (parent);
+      gimp_layer_set_mode (parent, GIMP_LAYER_MODE_PASS_THROUGH);
+    }
+
+  GimpLayer *shown = gimp_layer_new_from_visible (copy, copy, NULL);
+
+  gimp_image_insert_layer (copy, shown, NULL, 0);
+
+  GeglBuffer *pixels = copy_to_box (GIMP_DRAWABLE (shown), &canvas);
+
+  gimp_image_delete (copy);
+  return pixels;
+}
+
 static void
 copy_overlap (GeglBuffer *pixels, GimpDrawable *drawable, GeglBuffer *target)
 {

@@ -22,6 +22,9 @@ GeglRectangle lq_canvas_box (GimpLayer *layer);
 /* What reaches one of the layer's filters, in the image's coordinates. */
 GeglBuffer *lq_filter_read_input (GimpLayer *layer, GimpDrawableFilter *filter);
 
+/* The layers that `layer` is laid on, as far as the canvas goes, in the image's coordinates. */
+GeglBuffer *lq_layer_read_backdrop (GimpLayer *layer);
+
 /* A copy of the drawable's own pixels, in the image's coordinates. */
 GeglBuffer *lq_drawable_read (GimpDrawable *drawable);
 

@@ -5,9 +5,10 @@
 #include <gegl-plugin.h>
 
 #include "render/scene.h"
+#include "style/coat.h"
 
 /* The pad for the layers below. GIMP refuses a filter that has one named "aux". */
-#define LQ_BELOW_PAD "below"
+#define LQ_BELOW_PAD LQ_COAT_BACKDROP_PAD
 
 typedef struct
 {

@@ -166,11 +166,14 @@ lq_node_plan (LqNode *node)
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&node->lock);
 
   update_style (node);
-  if (node->place.backdrop != LQ_BACKDROP_UNSEEN)
+  gboolean is_coat_on_backdrop = node->schema == &lq_coat_operation_schema
+                                 && gegl_node_get_producer (node->operation->node, LQ_BELOW_PAD, NULL);
+
+  if (node->place.backdrop != LQ_BACKDROP_UNSEEN || is_coat_on_backdrop)
     {
       /* Endless, so that it needs no new plan as the layer moves over it. */
       scene.extents[LQ_SOURCE_BACKDROP] = LQ_EVERYWHERE;
-      scene.backdrop = node->place.backdrop;
+      scene.backdrop = is_coat_on_backdrop ? LQ_BACKDROP_LIVE : node->place.backdrop;
     }
   if (lq_draws_style (node->schema) && node->choice.properties)
     apply_properties (&scene, (gconstpointer) node->choice.properties, node->place);

@@ -50,8 +50,9 @@ is_endless (const LqScene *scene)
 LqDrawing *
 lq_drawing_new (const LqStyle *style, const LqScene *scene, const LqSurvey *survey, GError **error)
 {
-  g_auto (LqPlan) plan =
-      lq_plan_start (style, scene, survey ? *survey : (LqSurvey) { scene->box, .fills_box = TRUE });
+  /* Until the survey, the drawing asks for all that it may turn out to need. */
+  LqSurvey assumed = { scene->box, .is_empty = !is_endless (scene), .fills_box = TRUE };
+  g_auto (LqPlan) plan = lq_plan_start (style, scene, survey ? *survey : assumed);
 
   lq_plan_add_effects (&plan);
   if (plan.error)

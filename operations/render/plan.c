@@ -2,7 +2,9 @@
 
 #include <math.h>
 
+#include "kernels/remap.h"
 #include "render/rules.h"
+#include "render/stack.h"
 
 typedef void Planner (LqPlan *plan, const LqSettings *effect);
 
@@ -66,13 +68,48 @@ add_tiers (LqPlan *plan, LqTier first, LqTier end)
       }
 }
 
+/* Plans the tiers, and moves their paints down to `place` in the stack. */
+static void
+add_tiers_beneath (LqPlan *plan, LqTier first, LqTier end, guint place)
+{
+  guint n_before = plan->paints->len;
+
+  add_tiers (plan, first, end);
+  for (guint i = n_before; i < plan->paints->len; i++)
+    {
+      LqPaint paint = g_array_index (plan->paints, LqPaint, i);
+
+      g_array_remove_index (plan->paints, i);
+      g_array_insert_val (plan->paints, place++, paint);
+    }
+  plan->alpha = plan->layer.alpha;
+  plan->extent = plan->layer.extent;
+}
+
+static LqBody
+outlined_body (LqPlan *plan, guint first_outline)
+{
+  LqBody body = plan->layer;
+
+  for (guint i = first_outline; i < plan->paints->len; i++)
+    {
+      const LqPaint *paint = &g_array_index (plan->paints, LqPaint, i);
+
+      if (paint->targets == LQ_OUTSIDE)
+        body = lq_plan_unite (plan, body, (LqBody) { lq_mask_field (plan, paint->coverage), plan->bounds });
+    }
+  return body;
+}
+
+/* What lies beneath the layer is planned last, because it follows from what lies above. */
 void
 lq_plan_add_effects (LqPlan *plan)
 {
   const LqOptions *options = plan->style->options;
   LqTier above_layer = options->interior_group ? LQ_TIER_INNER_SHADOW : LQ_TIER_PATTERN_OVERLAY;
 
-  add_tiers (plan, 0, LQ_TIER_PATTERN_OVERLAY);
+  add_tiers (plan, 0, LQ_TIER_DROP_SHADOW);
+  plan->layer = (LqBody) { plan->alpha, plan->extent };
 
   guint first_interior = plan->paints->len;
 
@@ -81,7 +118,33 @@ lq_plan_add_effects (LqPlan *plan)
     g_array_index (plan->paints, LqPaint, i).targets = LQ_IN_LAYER;
   lq_plan_paint (plan, &(LqPaint) { LQ_INSIDE, .color.a = 1, .opacity = (float) options->fill_opacity,
                                     .is_layer = TRUE, .label = N_ ("Fill") });
-  add_tiers (plan, above_layer, LQ_N_TIERS);
+  add_tiers (plan, LQ_TIER_GLASS, LQ_TIER_PATTERN_OVERLAY);
+  add_tiers (plan, above_layer, LQ_TIER_OUTLINE);
+
+  guint first_outline = plan->paints->len;
+
+  add_tiers (plan, LQ_TIER_OUTLINE, LQ_TIER_BEVEL);
+  plan->outlined = outlined_body (plan, first_outline);
+  add_tiers_beneath (plan, LQ_TIER_EXTRUDE, LQ_TIER_GLASS, first_interior);
+  add_tiers (plan, LQ_TIER_BEVEL, LQ_N_TIERS);
+  add_tiers_beneath (plan, LQ_TIER_DROP_SHADOW, LQ_TIER_EXTRUDE, first_interior);
+}
+
+LqBody
+lq_plan_unite (LqPlan *plan, LqBody a, LqBody b)
+{
+  if (!a.alpha || !b.alpha)
+    return a.alpha ? a : b;
+  return (LqBody) { lq_larger (plan, a.alpha, b.alpha), lq_rect_union (a.extent, b.extent) };
+}
+
+void
+lq_plan_cast_from (LqPlan *plan, gboolean is_outlined)
+{
+  LqBody body = lq_plan_unite (plan, is_outlined ? plan->outlined : plan->layer, plan->walls);
+
+  plan->alpha = body.alpha == plan->layer.alpha ? body.alpha : lq_keep (body.alpha);
+  plan->extent = body.extent;
 }
 
 void
@@ -129,6 +192,22 @@ lq_plan_backdrop (LqPlan *plan)
 {
   plan->uses_backdrop = plan->scene.backdrop != LQ_BACKDROP_UNSEEN;
   return plan->uses_backdrop ? unpack (plan, LQ_SOURCE_BACKDROP, 4) : NULL;
+}
+
+void
+lq_plan_borrow_backdrop (LqPlan *plan)
+{
+  LqRect box = plan->scene.box;
+  LqWithinParams within = { box.left, box.top, box.right, box.bottom };
+
+  if (plan->scene.backdrop == LQ_BACKDROP_UNSEEN || plan->picture != unpack (plan, LQ_SOURCE_LAYER, 4)
+      || !lq_plan_survey (plan)->is_empty)
+    return;
+
+  LqPaint below = { .coverage = lq_mask (lq_field (plan->graph, LQ_RUN (within, within))),
+                    .picture = lq_plan_backdrop (plan) };
+
+  lq_plan_replace (plan, lq_stack_one_paint (plan, below), box);
 }
 
 LqRect

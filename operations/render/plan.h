@@ -29,6 +29,13 @@ typedef struct
   const char *label; /* untranslated; NULL takes the effect's */
 } LqPaint;
 
+/* A coverage, which is 0 outside the extent. With no alpha it is empty. */
+typedef struct
+{
+  LqField *alpha;
+  LqRect extent;
+} LqBody;
+
 typedef struct LqRules LqRules;
 
 typedef struct
@@ -42,8 +49,9 @@ typedef struct
   LqField *picture; /* the layer as repainted so far; transparent outside `extent` */
   LqField *alpha;   /* its alpha, in one channel */
   LqRect extent;
-  LqRect bounds;  /* of all that is painted so far */
-  GArray *paints; /* of LqPaint, from the bottom up */
+  LqRect bounds;                 /* of all that is painted so far */
+  LqBody layer, outlined, walls; /* what may cast a shadow, known once the tiers above are planned */
+  GArray *paints;                /* of LqPaint, from the bottom up */
 
   const char *format; /* babl's name for a node's output, if that is data and not a picture */
   LqField *data;      /* that output, in one channel */
@@ -68,6 +76,10 @@ LqField *lq_plan_pixels (LqPlan *plan, LqSource source);
 /* The layers below as a picture, or NULL if they cannot be seen. Asking makes the result follow them. */
 LqField *lq_plan_backdrop (LqPlan *plan);
 
+/* If the layer is empty and no effect has repainted it, gives it the pixels of the layers below, within its
+ * box. */
+void lq_plan_borrow_backdrop (LqPlan *plan);
+
 /* For what is not aligned or linked with the layer. Asking makes the result change as the layer moves. */
 LqRect lq_plan_document (LqPlan *plan);
 
@@ -88,6 +100,13 @@ void lq_plan_repaint (LqPlan *plan, LqField *picture);
 
 /* Replaces it by one with another alpha. Whatever that has outside `extent` must be transparent. */
 void lq_plan_replace (LqPlan *plan, LqField *picture, LqRect extent);
+
+/* Both bodies as one. */
+LqBody lq_plan_unite (LqPlan *plan, LqBody a, LqBody b);
+
+/* For an effect below the layer: sets `alpha` and `extent` to those of the layer, with its outlines if asked,
+ * and with the walls of its extrusions. */
+void lq_plan_cast_from (LqPlan *plan, gboolean is_outlined);
 
 /* Lays a paint over those so far. */
 void lq_plan_paint (LqPlan *plan, const LqPaint *paint);

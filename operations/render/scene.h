@@ -37,5 +37,6 @@ typedef struct
 {
   LqRect painted;     /* round the alpha of a half or more, or round any if there is none */
   gboolean is_solid;  /* some alpha is a half or more */
+  gboolean is_empty;  /* no alpha is above 0 */
   gboolean fills_box; /* that of all four corners is: a photograph rather than a cut-out */
 } LqSurvey;

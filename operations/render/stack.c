@@ -128,6 +128,12 @@ lq_stack_paints (LqPlan *plan)
 }
 
 LqField *
+lq_stack_so_far (LqPlan *plan)
+{
+  return stack (plan, (LqPaint *) plan->paints->data, plan->paints->len, NULL, NULL);
+}
+
+LqField *
 lq_stack_one_paint (LqPlan *plan, LqPaint paint)
 {
   LqPaint plain = { LQ_OUTSIDE | LQ_INSIDE, paint.coverage, paint.cap, paint.picture, paint.color, 1 };

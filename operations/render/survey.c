@@ -98,8 +98,9 @@ lq_survey_layer (const LqHost *host, const LqScene *scene)
       survey.fills_box &= read_profile (host, scene->reads == LQ_BYTES, pixel, pixels).rows[0] >= SOLID;
     }
   survey.is_solid = !lq_rect_is_empty (survey.painted);
+  survey.is_empty = lq_rect_is_empty (any);
   if (!survey.is_solid)
-    survey.painted = lq_rect_is_empty (any) ? box : any;
+    survey.painted = survey.is_empty ? box : any;
   return survey;
 }
 

@@ -28,3 +28,6 @@ typedef struct
  * full opacity. Once its bounding box has been asked for, "coats" is a GArray of LqCoat from the bottom up.
  */
 #define LQ_COAT_OPERATION "lacquer:coat"
+
+/* Its pad for the layers below, which glass and the like show. It may be left free. */
+#define LQ_COAT_BACKDROP_PAD "below"

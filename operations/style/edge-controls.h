@@ -33,6 +33,10 @@ LQ_DECLARE_CHOICES (LqDirection, LQ_DIRECTIONS);
   P (LENGTH, size, N_ ("Size"), length) \
   LQ_CONTOUR_PARAMS (P, "linear")
 
+#define LQ_OUTLINED_PARAM(P) \
+  P (FLAG, outlined, N_ ("Include outlines"), FALSE, .style_only = TRUE, \
+     .help = N_ ("Start from the shape together with its outlines"))
+
 #define LQ_NOISE_SEED_PARAM(P) P (SEED, seed, N_ ("Random seed"), .advanced = TRUE)
 
 #define LQ_SHADOW_PARAMS(P, share, share_label, opacity, offset, length) \

@@ -10,6 +10,8 @@ typedef enum
   LQ_TIER_REPAINT, /* repaints the layer before the others, in list order */
   LQ_TIER_DROP_SHADOW,
   LQ_TIER_OUTER_GLOW,
+  LQ_TIER_EXTRUDE,
+  LQ_TIER_GLASS,
   LQ_TIER_PATTERN_OVERLAY,
   LQ_TIER_GRADIENT_OVERLAY,
   LQ_TIER_COLOR_OVERLAY,
@@ -42,7 +44,8 @@ typedef struct
   gsize size; /* of its settings */
 
   LqTier tier;
-  gboolean casts_outside; /* it may draw beyond the layer's box */
+  gboolean casts_outside;  /* it may draw beyond the layer's box */
+  gboolean shows_backdrop; /* its own picture may be made from the layers below */
   gboolean in_photoshop;
   const char *other_label; /* what Photoshop calls it, for searches; untranslated, and may be NULL */
   LqSampleKind sample;

@@ -162,3 +162,16 @@ lq_effect_use_global_light (LqSettings *effect)
   if (is_global && effect->schema->tier > LQ_TIER_REPAINT)
     lq_param_set_number (is_global, effect, TRUE, NULL);
 }
+
+gboolean
+lq_style_shows_backdrop (const LqStyle *style)
+{
+  for (guint i = 0; i < style->effects->len; i++)
+    {
+      const LqSettings *effect = style->effects->pdata[i];
+
+      if (effect->enabled && effect->schema->shows_backdrop)
+        return TRUE;
+    }
+  return FALSE;
+}

@@ -58,6 +58,9 @@ void lq_style_set_name (LqStyle *style, const char *name);
 /* Readers call this after each effect, so that a small file cannot ask for gigabytes of patterns. */
 gboolean lq_style_check_limits (const LqStyle *style, GError **error);
 
+/* Whether any effect that is on may show the layers below. */
+gboolean lq_style_shows_backdrop (const LqStyle *style);
+
 /* Scale Effects: multiplies every length by `factor`. */
 void lq_style_scale (LqStyle *style, double factor);
 

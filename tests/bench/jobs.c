@@ -23,6 +23,11 @@ const Job jobs[] = {
   { "gradient overlay", LETTERING, "lacquer:gradient-overlay" },
   { "pattern overlay", LETTERING, "lacquer:pattern-overlay" },
   { "ten effects", LETTERING, "lacquer:style file=ten.json", GEGL_STYLES },
+  { "extrude 200", LETTERING, "lacquer:extrude depth=200", "lacquer:outline size=12", 1.0 / 3 },
+  { "extrude 200, long shadow", LETTERING, "lacquer:extrude depth=200",
+    "gegl:long-shadow length=200 angle=60", 5 },
+  /* The layer is its own backdrop. */
+  { "glass", LETTERING, "id=layer lacquer:composite file=glass.json aux=[ ref=layer ]", FOUR_EFFECTS, 0.5 },
   { "vignette", LETTERING, "lacquer:vignette", "gegl:vignette", 3, 7 },
   { "vignette, photograph", PHOTOGRAPH, "lacquer:vignette", "gegl:vignette", 3, 7 },
   /* At 4K the default fog has a radius of 35 pixels. */

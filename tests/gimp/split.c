@@ -104,6 +104,30 @@ test_states (void)
     check_same_picture (discs[i]);
 }
 
+/* The layers hold what the effects showed of the backdrop, and nothing of what lies above. */
+static void
+test_effects_that_show_the_backdrop (void)
+{
+  for (int is_empty = 0; is_empty < 2; is_empty++)
+    {
+      GimpImage *image = new_image (GIMP_PRECISION_U8_NON_LINEAR);
+
+      add_filled_layer (image, "#5a9678");
+      add_disc (image, NULL, 90, 90, 30);
+
+      GimpLayer *pane = add_disc (image, NULL, 120, 90, 40);
+
+      if (is_empty)
+        gimp_drawable_edit_clear (GIMP_DRAWABLE (pane));
+      add_disc (image, NULL, 140, 90, 10);
+      run_on ("style", pane, "style",
+              is_empty ? STYLE ("{ \"effect\": \"haze\" }")
+                       : STYLE ("{ \"effect\": \"glass\" }, { \"effect\": \"extrude\" }"),
+              NULL);
+      check_same_picture (pane);
+    }
+}
+
 static void
 test_profiles (void)
 {
@@ -188,6 +212,7 @@ add_split_tests (void)
   g_autoptr (GPtrArray) shipped = lq_library_list (NULL);
 
   g_test_add_func ("/split/states", test_states);
+  g_test_add_func ("/split/effects-that-show-the-backdrop", test_effects_that_show_the_backdrop);
   g_test_add_func ("/split/profiles", test_profiles);
   g_test_add_func ("/split/strips", test_strips);
   g_test_add_func ("/split/refusals", test_refusals);

@@ -6,6 +6,8 @@
 
 LQ_PLAN_EFFECT (drop_shadow)
 {
+  lq_plan_cast_from (plan, effect->outlined);
+
   LqPaint paint = lq_shadow_paint (plan, LQ_SHADOW_OF (effect, spread), FALSE, NOISE_SEED);
   double x = 0, y = 0;
 

@@ -32,6 +32,8 @@ shift_field (LqPlan *plan, const LqHazeSettings *effect)
 
 LQ_PLAN_EFFECT (haze)
 {
+  lq_plan_borrow_backdrop (plan);
+
   int reach = (int) ceilf ((float) effect->strength), growth = effect->grow ? reach : 0;
   LqRect extent = lq_rect_grow (plan->extent, growth, growth);
   LqHazeParams params = { extent.left, extent.top, extent.right, extent.bottom };

@@ -10,4 +10,4 @@ fit_thumbnail (LqSettings *settings)
 
 LQ_DEFINE_EFFECT (rain, LQ_RAIN_PARAMS, .label = N_ ("Rain on Glass"),
                   .help = N_ ("Puts the layer behind a wet window"), .tier = LQ_TIER_REPAINT,
-                  .sample = LQ_SAMPLE_SCENE, .fit_thumbnail = fit_thumbnail);
+                  .shows_backdrop = TRUE, .sample = LQ_SAMPLE_SCENE, .fit_thumbnail = fit_thumbnail);

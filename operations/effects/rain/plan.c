@@ -183,6 +183,8 @@ set_mist (LqRainParams *params, const LqRainSettings *effect, double pixels_per_
 
 LQ_PLAN_EFFECT (rain)
 {
+  lq_plan_borrow_backdrop (plan);
+
   LqRect box = plan->scene.box;
   double side = side_of (box), pixels_per_mm = side * effect->zoom / PANE_SIDE;
   double fog_radius = effect->fog * FULL_FOG_RADIUS * side, refraction = effect->refraction;

@@ -1,0 +1,395 @@
+#include "effects/extrude/kernels.h"
+
+#include "kernels/light.h"
+
+/* The slope of a distance under a Gaussian of sigma 1.6, which evens out the noise of 8-bit edges. */
+LQ_INLINE void
+smooth_slopes (LQ_GLOBAL const float *distance, int stride, float *slope_x, float *slope_y)
+{
+  const float weights[LQ_EXTRUDE_NORMAL_REACH + 1] = { 1.0f, 0.8226f, 0.4578f, 0.1724f };
+  const float scale = 1.0f / 32.8528f; /* the sum of the weights times dx squared */
+
+  LQ_EACH_LANE (i)
+    slope_x[i] = slope_y[i] = 0.0f;
+  for (int dy = -LQ_EXTRUDE_NORMAL_REACH; dy <= LQ_EXTRUDE_NORMAL_REACH; dy++)
+    {
+      LQ_GLOBAL const float *row = distance + dy * stride;
+      float weight = scale * weights[dy < 0 ? -dy : dy];
+
+      LQ_EACH_LANE (i)
+        {
+          slope_x[i] +=
+              weight
+              * (weights[1] * (row[i + 1] - row[i - 1]) + 2.0f * weights[2] * (row[i + 2] - row[i - 2])
+                 + 3.0f * weights[3] * (row[i + 3] - row[i - 3]));
+          slope_y[i] += weight * (float) dy
+                        * (row[i] + weights[1] * (row[i + 1] + row[i - 1])
+                           + weights[2] * (row[i + 2] + row[i - 2]) + weights[3] * (row[i + 3] + row[i - 3]));
+        }
+    }
+}
+
+LQ_INLINE LqPair
+unit (float x, float y)
+{
+  float scale = 1.0f / lq_max (lq_length (x, y), 1e-6f);
+  LqPair pair = { x * scale, y * scale };
+
+  return pair;
+}
+
+/* Even a wall that faces the light is darker than the face. The viewer sees the walls from where the rays go,
+ * so the highlight lies half way from there to the light. */
+LQ_INLINE float
+wall_light (const LqExtrudeLightParams *p, LqPair normal, LqPair heading)
+{
+  /* Only the ridge of a hairline has a normal that points back along the ray. */
+  float side = normal.x * heading.x + normal.y * heading.y < -0.5f ? -1.0f : 1.0f;
+  LqPair halfway = unit (p->light.x + 1.05f * heading.x, p->light.y + 1.05f * heading.y);
+  float dark = p->shading * (0.6f - 0.4f * side * (normal.x * p->light.x + normal.y * p->light.y));
+  float shine = lq_max (side * (normal.x * halfway.x + normal.y * halfway.y), 0.0f);
+
+  shine *= shine, shine *= shine, shine *= shine, shine *= shine, shine *= shine;
+  return lq_mix (-dark, 1.0f, p->gloss * shine);
+}
+
+LQ_SPAN_KERNEL (extrude_light)
+{
+  LQ_GLOBAL const float *distance = LQ_IN (inputs.distance, 0, x, y);
+  LQ_GLOBAL float *band = LQ_OUT (0, x, y), *light = LQ_OUT (1, x, y);
+  int stride = LQ_STRIDE (inputs.distance);
+  float slope_x[LQ_LANES], slope_y[LQ_LANES];
+  float converges = (float) p->converges;
+
+  LQ_ANY_LANE (is_near, i, lq_abs (distance[i]) < LQ_EXTRUDE_BAND + 0.7f);
+  LQ_EACH_LANE (i)
+    band[i] = lq_clamp (distance[i], -LQ_EXTRUDE_BAND, LQ_EXTRUDE_BAND), light[i] = 0.0f;
+  if (!is_near)
+    return;
+  smooth_slopes (distance, stride, slope_x, slope_y);
+  LQ_EACH_LANE (i)
+    {
+      /* A distance's smoothed slope falls short of 1 at a corner, which a narrow filter keeps sharp. */
+      float sharpness = lq_saturate (12.0f * (0.98f - lq_length (slope_x[i], slope_y[i])));
+      LqPair normal = unit (-lq_mix (slope_x[i], lq_rise (distance, i, 1, stride) / 6.0f, sharpness),
+                            -lq_mix (slope_y[i], lq_rise (distance, i, stride, 1) / 6.0f, sharpness));
+      LqPair heading =
+          unit (p->heading.x - converges * (float) (x + i), p->heading.y - converges * (float) y);
+
+      light[i] = lq_abs (distance[i]) < LQ_EXTRUDE_BAND + 0.7f ? wall_light (p, normal, heading) : 0.0f;
+    }
+}
+
+/* Each lane's value between the one at its offset and the one `step` further. */
+LQ_INLINE void
+read_between (LQ_GLOBAL const float *plane, const int *offsets, int step, const float *shares, float *values)
+{
+  LQ_EACH_LANE (i)
+    values[i] = plane[offsets[i]] + (plane[offsets[i] + step] - plane[offsets[i]]) * shares[i];
+}
+
+LQ_SPAN_KERNEL (extrude_unroll)
+{
+  int line = p->origin + p->sign * y, first = lq_floor_int (lq_ray_crossing (*p, x, y));
+  int step = p->is_transposed ? LQ_STRIDE (inputs.values) : 1, offsets[LQ_LANES];
+  float shares[LQ_LANES], values[LQ_LANES];
+
+  LQ_EACH_LANE (i)
+    {
+      float place = lq_ray_crossing (*p, x + i, y);
+
+      offsets[i] = (lq_floor_int (place) - first) * step;
+      shares[i] = lq_fraction (place);
+    }
+  for (int c = 0; c < p->channels; c++)
+    {
+      LQ_GLOBAL float *out = LQ_OUT (c, x, y);
+
+      read_between (p->is_transposed ? LQ_IN (inputs.values, c, line, first)
+                                     : LQ_IN (inputs.values, c, first, line),
+                    offsets, step, shares, values);
+      LQ_EACH_LANE (i)
+        out[i] = values[i];
+    }
+}
+
+LQ_INLINE float
+highest_of_three (LQ_GLOBAL const float *values, int at, int stride)
+{
+  return lq_max (values[at], lq_max (values[at - stride], values[at + stride]));
+}
+
+/* A sharp peak along the ray is a thin stroke or a grazed corner. Beside a corner, the next ray's peak is
+ * lower by the distance between the rays, and nothing changes. */
+LQ_SPAN_KERNEL (extrude_thicken)
+{
+  LQ_GLOBAL const float *distance = LQ_IN (inputs.rays, 0, x, y), *light = LQ_IN (inputs.rays, 1, x, y);
+  LQ_GLOBAL float *out = LQ_OUT (0, x, y), *out_light = LQ_OUT (1, x, y), *raised = LQ_OUT (2, x, y);
+  float spacing = lq_max (lq_ray_spacing (*p, y), 1e-3f);
+  int stride = LQ_STRIDE (inputs.rays),
+      aside = lq_clamp_int ((int) (1.0f / spacing + 0.5f), 1, LQ_EXTRUDE_MAX_STRIDE);
+
+  LQ_EACH_LANE (i)
+    {
+      float here = distance[i], before = distance[i - stride], after = distance[i + stride];
+      float beside = lq_min (highest_of_three (distance, i - aside, stride),
+                             highest_of_three (distance, i + aside, stride));
+      int is_peak =
+          (here > -0.35f) & (here >= before) & (here >= after) & (2.0f * here - before - after > 0.3f);
+
+      out[i] = here, out_light[i] = light[i];
+      raised[i] = is_peak ? lq_max (here, lq_min (beside + 0.75f * spacing * (float) aside, 0.75f)) : here;
+    }
+}
+
+#define RAISED 2
+
+/* Fills rows `first` to `end` - 1 with the greatest distance on each one's stretch, in a constant time for
+ * each (van Herk, 1992). Every stretch must start at or before `first`. */
+LQ_INLINE void
+sweep_distance (LqCall call, LqRayGrid grid, int rays, int x, int first, int end)
+{
+  float highest[LQ_LANES];
+  int row = first;
+
+  LQ_EACH_LANE (i)
+    highest[i] = -LQ_EXTRUDE_BAND;
+  for (int y = end - 1; y >= first; y--)
+    {
+      float start = lq_wall_start (grid, y), share = lq_fraction (start);
+      LQ_GLOBAL const float *before = LQ_IN (rays, RAISED, x, lq_floor_int (start));
+      LQ_GLOBAL const float *after = LQ_IN (rays, RAISED, x, lq_min_int (lq_floor_int (start) + 1, y));
+      LQ_GLOBAL float *out = LQ_OUT (LQ_WALL_DISTANCE, x, y);
+
+      for (; (float) row >= start; row--)
+        LQ_EACH_LANE (i)
+          highest[i] = lq_max (highest[i], LQ_IN (rays, RAISED, x, row)[i]);
+      LQ_EACH_LANE (i)
+        out[i] = lq_max (highest[i], before[i] + (after[i] - before[i]) * share);
+    }
+  LQ_EACH_LANE (i)
+    highest[i] = -LQ_EXTRUDE_BAND;
+  for (int y = first; y < end; y++)
+    {
+      LQ_GLOBAL const float *distance = LQ_IN (rays, RAISED, x, y);
+      LQ_GLOBAL float *out = LQ_OUT (LQ_WALL_DISTANCE, x, y);
+
+      LQ_EACH_LANE (i)
+        highest[i] = lq_max (highest[i], distance[i]), out[i] = lq_max (out[i], highest[i]);
+    }
+}
+
+/* Each ray follows four contours: the shape grown or shrunk by these distances. The last three share the
+ * pixel, which anti-aliases creases. The first has next to no weight, and colors the fringes that those miss:
+ * a ray counts as leaving it all the while that it heads out. */
+#define N_CONTOURS 4
+#define FRINGE 0
+#define CONTOUR_DISTANCES { -0.75f, -1.0f / 3.0f, 0.0f, 1.0f / 3.0f }
+
+/* Where each lane's ray last left one contour, and how the wall from there looks. */
+typedef struct
+{
+  float row[LQ_LANES], per_row[LQ_LANES]; /* the second is 1 over the wall's length */
+  float light[LQ_LANES], color[3][LQ_LANES];
+} Exits;
+
+LQ_INLINE void
+note_exits (LqCall call, const LqExtrudeScanParams *p, lq_extrude_scan_indices inputs, int x, int y,
+            float level, float ceiling, Exits *exits)
+{
+  LQ_GLOBAL const float *here = LQ_IN (inputs.rays, RAISED, x, y),
+                        *before = LQ_IN (inputs.rays, RAISED, x, y - 1);
+  LQ_GLOBAL const float *light = LQ_IN (inputs.rays, 1, x, y),
+                        *light_before = LQ_IN (inputs.rays, 1, x, y - 1);
+  int leaves[LQ_LANES];
+
+  LQ_EACH_LANE (i)
+    {
+      float share = lq_min ((before[i] - level) / lq_max (before[i] - here[i], 1e-6f), 1.0f),
+            row = (float) (y - 1) + share;
+
+      leaves[i] = (before[i] > lq_max (level, here[i])) & (here[i] <= ceiling);
+      exits->row[i] = leaves[i] ? row : exits->row[i];
+      exits->per_row[i] =
+          leaves[i] ? 1.0f / lq_max (p->grid.length - p->grid.shrink * row, 1e-3f) : exits->per_row[i];
+      exits->light[i] = leaves[i] ? lq_mix (light_before[i], light[i], share) : exits->light[i];
+    }
+  for (int c = 0; p->has_edge_colors && c < 3; c++)
+    {
+      LQ_GLOBAL const float *color = LQ_IN (inputs.colors, c, x, y - 1),
+                            *alpha = LQ_IN (inputs.colors, 3, x, y - 1);
+
+      LQ_EACH_LANE (i)
+        exits->color[c][i] = leaves[i] ? color[i] / lq_max (alpha[i], 1e-6f) : exits->color[c][i];
+    }
+}
+
+/* Adds one contour's wall, where `weight` is not 0, to the channels up to LQ_WALL_WEIGHT. */
+LQ_INLINE void
+add_wall (LqCall call, const LqExtrudeScanParams *p, const Exits *exits, int y, const float *weight,
+          float sums[][LQ_LANES])
+{
+  float depth[LQ_LANES], opacity[LQ_LANES], dark[LQ_LANES], base[LQ_LANES];
+  int entry[LQ_LANES];
+
+  LQ_EACH_LANE (i)
+    {
+      depth[i] = lq_saturate (((float) y - exits->row[i]) * exits->per_row[i]);
+      entry[i] = (int) (depth[i] * (float) (LQ_TABLE_SIZE - 1) + 0.5f);
+      opacity[i] = weight[i] * (1.0f - p->fade * depth[i]);
+      dark[i] = lq_mix (lq_max (-exits->light[i], 0.0f), 1.0f, p->dimming * depth[i]);
+    }
+  if (p->has_gradient)
+    LQ_EACH_LANE (i)
+      opacity[i] *= call.table[3 * LQ_TABLE_SIZE + entry[i]];
+  for (int c = 0; c < 3; c++)
+    {
+      float loss = 1.0f - p->shadow_color[c];
+
+      if (p->has_gradient)
+        LQ_EACH_LANE (i)
+          base[i] = call.table[c * LQ_TABLE_SIZE + entry[i]];
+      else
+        LQ_EACH_LANE (i)
+          base[i] = exits->color[c][i];
+      LQ_EACH_LANE (i)
+        sums[c][i] += opacity[i] * (base[i] + (1.0f - base[i]) * lq_max (exits->light[i], 0.0f))
+                      * (1.0f - loss * dark[i]);
+    }
+  LQ_EACH_LANE (i)
+    sums[LQ_WALL_OPACITY][i] += opacity[i], sums[LQ_WALL_WEIGHT][i] += weight[i];
+}
+
+/* A converging wall shrinks, and so do the distances round it. */
+LQ_INLINE void
+shrink_distance (LqCall call, LqRayGrid grid, const Exits *exits, LQ_GLOBAL const float *face, int x, int y,
+                 float oldest)
+{
+  LQ_GLOBAL float *out = LQ_OUT (LQ_WALL_DISTANCE, x, y);
+
+  LQ_EACH_LANE (i)
+    {
+      float scale = 1.0f - grid.shrink * lq_saturate (((float) y - exits->row[i]) * exits->per_row[i]);
+
+      out[i] = ((exits->row[i] >= oldest) & (out[i] > face[i]))
+                   ? lq_max (out[i] * lq_max (scale, 0.3f), face[i])
+                   : out[i];
+    }
+}
+
+LQ_COLUMN_KERNEL (extrude_scan)
+{
+  const float levels[N_CONTOURS] = CONTOUR_DISTANCES;
+  const float ceilings[N_CONTOURS] = { 1.0f, levels[1], levels[2], levels[3] };
+  Exits exits[N_CONTOURS];
+
+  for (int y = first, next = first; y < end; y = next)
+    {
+      for (next = y + 1; next < end && lq_wall_start (p->grid, next) <= (float) y;)
+        next++;
+      sweep_distance (call, p->grid, inputs.rays, x, y, next);
+    }
+  for (int k = 0; k < N_CONTOURS; k++)
+    LQ_EACH_LANE (i)
+      {
+        exits[k].row[i] = -1e9f, exits[k].per_row[i] = exits[k].light[i] = 0.0f;
+        exits[k].color[0][i] = p->color[0], exits[k].color[1][i] = p->color[1],
+        exits[k].color[2][i] = p->color[2];
+      }
+  for (int y = lq_floor_int (lq_wall_start (p->grid, first)) - LQ_EXTRUDE_LOOKBACK + 1; y < end; y++)
+    {
+      LQ_GLOBAL const float *here = LQ_IN (inputs.rays, RAISED, x, y),
+                            *before = LQ_IN (inputs.rays, RAISED, x, y - 1);
+      LQ_ANY_LANE (may_leave, i,
+                   (before[i] > lq_max (levels[FRINGE], here[i])) & (here[i] <= ceilings[FRINGE]));
+
+      for (int k = 0; may_leave && k < N_CONTOURS; k++)
+        note_exits (call, p, inputs, x, y, levels[k], ceilings[k], &exits[k]);
+      if (y < first)
+        continue;
+
+      /* Older exits end before this row, and a scan that started elsewhere might not know them. */
+      float oldest = lq_wall_start (p->grid, y) - 2.0f, sums[LQ_WALL_DISTANCE][LQ_LANES] = { { 0 } },
+            weight[LQ_LANES];
+
+      for (int k = 0; k < N_CONTOURS; k++)
+        {
+          LQ_EACH_LANE (i)
+            weight[i] = ((exits[k].row[i] >= oldest) & (here[i] <= ceilings[k]))
+                            ? (k == FRINGE ? 0.005f : 1.0f)
+                            : 0.0f;
+          LQ_ANY_LANE (shows, i, weight[i] > 0.0f);
+          if (shows)
+            add_wall (call, p, &exits[k], y, weight, sums);
+        }
+      for (int c = 0; c < LQ_WALL_DISTANCE; c++)
+        LQ_EACH_LANE (i)
+          LQ_OUT (c, x, y)[i] = sums[c][i];
+      if (p->grid.span > 0.0f)
+        shrink_distance (call, p->grid, &exits[FRINGE], here, x, y, oldest);
+    }
+}
+
+/* The share of a pixel's free part that the solid covers, from the distances to it and to the face. Just
+ * inside the face the wall goes on, so that no seam opens where the layer's alpha differs a little from this.
+ */
+LQ_INLINE float
+free_coverage (float solid, float face)
+{
+  float covered = lq_saturate (face + 0.5f);
+  float partial = (lq_saturate (solid + 0.5f) - covered) / lq_max (1.0f - covered, 1e-3f);
+
+  return face < 0.49f ? lq_saturate (partial) : face < 1.0f ? lq_saturate (4.0f * (solid - face)) : 0.0f;
+}
+
+LQ_SPAN_KERNEL (extrude_walls)
+{
+  LqRayGrid grid = p->grid;
+  int is_within[LQ_LANES], rows[LQ_LANES], rays[LQ_LANES], offsets[LQ_LANES];
+  float shares[LQ_LANES], face[LQ_LANES], alpha[LQ_LANES], read[LQ_WALL_CHANNELS][LQ_LANES];
+
+  LQ_EACH_LANE (i)
+    {
+      int line = grid.is_transposed ? x + i : y, place = grid.is_transposed ? y : x + i;
+      float ray = lq_ray_at (grid, place, lq_ray_row (grid, line));
+
+      is_within[i] = (grid.span <= 0.0f)
+                     | (lq_abs ((float) place - grid.center) <= (float) (grid.sign * (grid.origin - line)));
+      rows[i] = lq_ray_row (grid, line), rays[i] = lq_floor_int (ray), shares[i] = lq_fraction (ray);
+    }
+  for (int c = 0; c < 4; c++)
+    if (p->has_rest)
+      LQ_EACH_LANE (i)
+        LQ_OUT (c, x, y)[i] = LQ_IN (inputs.rest, c, x, y)[i];
+    else
+      LQ_EACH_LANE (i)
+        LQ_OUT (c, x, y)[i] = 0.0f;
+  LQ_ANY_LANE (meets, i, is_within[i]);
+  if (!meets)
+    return;
+
+  LQ_EACH_LANE (i)
+    offsets[i] = (rows[i] - rows[0]) * LQ_STRIDE (inputs.rays) + rays[i] - rays[0];
+  read_between (LQ_IN (inputs.rays, 0, rays[0], rows[0]), offsets, 1, shares, face);
+  LQ_EACH_LANE (i)
+    offsets[i] = (rows[i] - rows[0]) * LQ_STRIDE (inputs.scan) + rays[i] - rays[0];
+  read_between (LQ_IN (inputs.scan, LQ_WALL_DISTANCE, rays[0], rows[0]), offsets, 1, shares,
+                read[LQ_WALL_DISTANCE]);
+  LQ_EACH_LANE (i)
+    alpha[i] = is_within[i] ? free_coverage (read[LQ_WALL_DISTANCE][i], face[i]) : 0.0f;
+  LQ_ANY_LANE (shows, i, alpha[i] > 0.0f);
+  if (!shows)
+    return;
+
+  for (int c = 0; c < LQ_WALL_DISTANCE; c++)
+    read_between (LQ_IN (inputs.scan, c, rays[0], rows[0]), offsets, 1, shares, read[c]);
+  for (int c = 0; c < 4; c++)
+    {
+      LQ_GLOBAL float *out = LQ_OUT (c, x, y);
+      const float *divisor = read[c < 3 ? LQ_WALL_OPACITY : LQ_WALL_WEIGHT];
+
+      LQ_EACH_LANE (i)
+        out[i] =
+            alpha[i] > 0.0f ? (c < 3 ? 1.0f : alpha[i]) * read[c][i] / lq_max (divisor[i], 1e-12f) : out[i];
+    }
+}
