@@ -10,6 +10,8 @@
 
 #include <math.h>
 
+#include "style/messages.h"
+
 #define REPEAT_AFTER (10 * G_TIME_SPAN_SECOND)
 
 /* GIMP's split view is a crop too, but one side of that is endless. */
@@ -37,7 +39,7 @@ parent_of (GeglNode *node)
 static GeglNode *
 producer_of (GeglNode *node, const char *pad)
 {
-  return node ? gegl_node_get_producer (node, pad, NULL) : NULL;
+  return node && gegl_node_has_pad (node, pad) ? gegl_node_get_producer (node, pad, NULL) : NULL;
 }
 
 static gboolean
@@ -84,28 +86,30 @@ watch (GeglNode *node, const char *signal, GCallback callback, GeglOperation *op
     g_signal_connect_object (node, signal, callback, operation, G_CONNECT_SWAPPED);
 }
 
-void
-lq_gimp_attach (GeglOperation *operation)
-{
-  GParamSpec *pad = g_param_spec_object (LQ_BELOW_PAD, NULL, NULL, GEGL_TYPE_BUFFER,
-                                         G_PARAM_READWRITE | GEGL_PARAM_PAD_INPUT);
-
-  gegl_operation_create_pad (operation, pad);
-  g_param_spec_sink (pad);
-}
-
 gboolean
 lq_gimp_is_filter (GeglOperation *operation)
 {
   return find_surroundings (operation, &(Surroundings) { 0 });
 }
 
+/* GIMP's own dialog shows a chooser for each pad that it finds, and connects an empty source to it. So the
+ * pad is made only when it is needed, and taken back at once. */
 void
 lq_gimp_link (GeglOperation *operation)
 {
   Surroundings around;
 
-  if (!producer_of (operation->node, LQ_BELOW_PAD) && find_surroundings (operation, &around))
+  if (!find_surroundings (operation, &around))
+    return;
+  if (!gegl_node_has_pad (operation->node, LQ_BELOW_PAD))
+    {
+      GParamSpec *pad = g_param_spec_object (LQ_BELOW_PAD, _ ("Layers below (found automatically)"), NULL,
+                                             GEGL_TYPE_BUFFER, G_PARAM_READWRITE | GEGL_PARAM_PAD_INPUT);
+
+      gegl_operation_create_pad (operation, pad);
+      g_param_spec_sink (pad);
+    }
+  if (producer_of (operation->node, LQ_BELOW_PAD) != around.below)
     gegl_node_connect (around.below, "output", operation->node, LQ_BELOW_PAD);
 }
 

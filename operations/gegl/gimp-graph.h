@@ -17,9 +17,6 @@ typedef struct
   LqBackdrop backdrop; /* what the pad gives, and how GIMP lays the result over that */
 } LqGimpPlace;
 
-/* Call it when the operation is attached. */
-void lq_gimp_attach (GeglOperation *operation);
-
 gboolean lq_gimp_is_filter (GeglOperation *operation);
 
 /* These change the graph, so they must not be called while it is being prepared. Only a change of the

@@ -74,8 +74,7 @@ static void
 attach (GeglOperation *operation)
 {
   GEGL_OPERATION_CLASS (PARENT_CLASS (operation))->attach (operation);
-  if (SCHEMA (operation) != &lq_composite_operation_schema)
-    lq_gimp_attach (operation);
+
   g_signal_connect_object (operation->node, "invalidated", G_CALLBACK (on_node_invalidated), operation,
                            G_CONNECT_SWAPPED);
 }

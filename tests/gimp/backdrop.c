@@ -5,6 +5,7 @@
 #include "driver.h"
 #include "layers/filter.h"
 #include "layers/pixels.h"
+#include "screen.h"
 
 #define CRIMSON_SHADOW                                                                                       \
   "{ \"effect\": \"drop-shadow\", \"color\": \"#b0104a\", \"blend-mode\": \"multiply\", \"opacity\": 1, "    \
@@ -310,6 +311,63 @@ test_errors_reach_the_user_once (void)
 
   assert_mentions (said, ": lacquer:style: there is no effect “sparkle”");
   g_assert_true (first && !strstr (first + 1, "sparkle"));
+}
+
+static void
+test_drag_and_undo (void)
+{
+  const char *json = STYLE (CRIMSON_SHADOW);
+  GimpImage *image = new_image (GIMP_PRECISION_U8_NON_LINEAR);
+  int x = canvas_area.x + canvas_area.width / 2, y = canvas_area.y + canvas_area.height / 2;
+
+  add_ground (image, OPAQUE_GROUND);
+
+  GimpLayer *disc = add_disc (image, NULL, 120, 90, 60);
+
+  add_style (disc, json);
+  show_image (disc);
+  g_assert_true (dialog_is_open ("gimp-image-window"));
+  press_in_gimp ("m");
+  await_rest ();
+  drag (x, y, x - 37, y - 21);
+  await (gimp_image_is_dirty (image));
+  await_rest ();
+  g_assert_cmpint (lq_drawable_box (GIMP_DRAWABLE (disc)).x, <, 40);
+  assert_composited (image, disc, json);
+  press_in_gimp ("ctrl+z");
+  await (!gimp_image_is_dirty (image));
+  assert_composited (image, disc, json);
+}
+
+/* Light shafts add to the layers below by default. */
+static void
+test_gimps_own_dialog (void)
+{
+  const char *json = STYLE ("{ \"effect\": \"light-shafts\" }");
+  GimpImage *image = new_image (GIMP_PRECISION_U8_NON_LINEAR);
+  GimpLayer *ground = add_ground (image, OPAQUE_GROUND), *disc = add_disc (image, NULL, 120, 90, 40);
+  g_autoptr (GeglBuffer) below = own_pixels (ground), above = own_pixels (disc);
+  g_autoptr (GeglBuffer) plain = look_at (image), expected = composite_of (below, above, json);
+
+  show_image (disc);
+  for (int keeps = 0; keeps < 2; keeps++)
+    {
+      open_dialog ("ctrl+alt+g", "gimp-operation-tool");
+      g_assert_cmpint (levels_from (image, expected), <=, 2);
+      press (keeps ? "alt+o" : "alt+c");
+      await (!dialog_is_open ("gimp-operation-tool"));
+      g_assert_cmpint (levels_from (image, keeps ? expected : plain), <=, 2);
+    }
+  /* This closes the image. */
+  show_image (add_filled_layer (new_image (GIMP_PRECISION_U8_NON_LINEAR), "white"));
+  g_assert_false (gimp_image_is_valid (image));
+}
+
+void
+add_backdrop_window_tests (void)
+{
+  g_test_add_func ("/by-hand/drag-and-undo", test_drag_and_undo);
+  g_test_add_func ("/by-hand/gimps-own-dialog", test_gimps_own_dialog);
 }
 
 void

@@ -12,6 +12,7 @@ static const struct
   { "split", add_split_tests },
   { "backdrop", add_backdrop_tests },
   { "batch", add_batch_tests },
+  { "by-hand", add_backdrop_window_tests },
   { "scripts", add_script_tests },
   { "stored", add_stored_tests },
 

@@ -15,6 +15,7 @@ void add_history_tests (void);
 void add_walk (void);
 void add_split_tests (void);
 void add_backdrop_tests (void);
+void add_backdrop_window_tests (void);
 void add_batch_tests (void);
 void add_batch_format_tests (void);
 void add_script_tests (void);

@@ -36,7 +36,7 @@ gimp_driver = executable(
 # Each suite runs on the GIMP that the build found, as gimp-SUITE, and on 3.2, as gimp-3.2-SUITE.
 in_gimp = find_program('in-gimp')
 enter = find_program(meson.project_source_root() / 'tools/enter')
-window_suites = ['dialog', 'editing', 'preview', 'gallery', 'history']
+window_suites = ['dialog', 'editing', 'preview', 'gallery', 'history', 'by-hand']
 console_suites = ['procedures', 'states', 'commands', 'whole-image', 'own-ways', 'export', 'split', 'backdrop', 'batch', 'scripts', 'german', 'stored']
 foreach suite : window_suites + console_suites
   arguments = [meson.project_build_root(), suite in window_suites ? 'window' : 'console', suite]
