@@ -92,6 +92,16 @@ lq_gimp_is_filter (GeglOperation *operation)
   return find_surroundings (operation, &(Surroundings) { 0 });
 }
 
+void
+lq_gimp_add_pad (GeglOperation *operation)
+{
+  GParamSpec *pad = g_param_spec_object (LQ_BELOW_PAD, _ ("Layers below (found automatically)"), NULL,
+                                         GEGL_TYPE_BUFFER, G_PARAM_READWRITE | GEGL_PARAM_PAD_INPUT);
+
+  gegl_operation_create_pad (operation, pad);
+  g_param_spec_sink (pad);
+}
+
 /* GIMP's own dialog shows a chooser for each pad that it finds, and connects an empty source to it. So the
  * pad is made only when it is needed, and taken back at once. */
 void
@@ -102,13 +112,7 @@ lq_gimp_link (GeglOperation *operation)
   if (!find_surroundings (operation, &around))
     return;
   if (!gegl_node_has_pad (operation->node, LQ_BELOW_PAD))
-    {
-      GParamSpec *pad = g_param_spec_object (LQ_BELOW_PAD, _ ("Layers below (found automatically)"), NULL,
-                                             GEGL_TYPE_BUFFER, G_PARAM_READWRITE | GEGL_PARAM_PAD_INPUT);
-
-      gegl_operation_create_pad (operation, pad);
-      g_param_spec_sink (pad);
-    }
+    lq_gimp_add_pad (operation);
   if (producer_of (operation->node, LQ_BELOW_PAD) != around.below)
     gegl_node_connect (around.below, "output", operation->node, LQ_BELOW_PAD);
 }

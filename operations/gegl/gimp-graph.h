@@ -17,6 +17,9 @@ typedef struct
   LqBackdrop backdrop; /* what the pad gives, and how GIMP lays the result over that */
 } LqGimpPlace;
 
+/* A filter gets its pad when it is linked. */
+void lq_gimp_add_pad (GeglOperation *operation);
+
 gboolean lq_gimp_is_filter (GeglOperation *operation);
 
 /* These change the graph, so they must not be called while it is being prepared. Only a change of the

@@ -74,6 +74,8 @@ static void
 attach (GeglOperation *operation)
 {
   GEGL_OPERATION_CLASS (PARENT_CLASS (operation))->attach (operation);
+  if (SCHEMA (operation) == &lq_coat_operation_schema)
+    lq_gimp_add_pad (operation);
 
   g_signal_connect_object (operation->node, "invalidated", G_CALLBACK (on_node_invalidated), operation,
                            G_CONNECT_SWAPPED);

@@ -1,16 +1,12 @@
 /* What the benchmark times side by side. */
 #pragma once
 
-typedef enum
-{
-  LETTERING, /* it fills the frame */
-  PHOTOGRAPH,
-} Subject;
+#include "subjects.h"
 
 typedef struct
 {
   const char *name;
-  Subject subject;
+  const char *subject;
   const char *ours, *peer; /* chains in the `gegl` command's syntax; the peer may be NULL */
   double needed, goal;     /* the peer's time over ours; 0 if there is none */
 } Job;

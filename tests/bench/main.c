@@ -18,11 +18,12 @@ print_figure (const char *name, double figure, const char *unit, double limit, g
 static void
 run_job (const Job *job, GeglBuffer *picture)
 {
-  Trial trials[] = { { picture, job->ours }, { picture, job->peer } };
+  Trial trials[] = { { picture, job->ours },
+                     { picture, job->peer,
+                       .most_runs = job->peer && g_str_has_prefix (job->peer, "gegl:") ? 3 : 0 } };
   int height = gegl_buffer_get_height (picture);
 
-  /* A peer of our own is quick, and its ratio is close. */
-  run_trials (trials, job->peer ? 2 : 1, job->peer && g_str_has_prefix (job->peer, "gegl:") ? 3 : 11);
+  run_trials (trials, job->peer ? 2 : 1, 11);
   g_print ("%-28s %4dp %8.1f %6.0f", job->name, height, trials[0].ms,
            peak_memory (job->subject, height, job->ours));
   if (job->peer)
@@ -40,14 +41,35 @@ bench_jobs (const char *filter)
   g_print ("%-28s %5s %8s %6s %9s %7s %7s %6s %5s\n", "job", "frame", "ms", "MB", "peer ms", "peer MB",
            "ratio", "needed", "goal");
   for (int height = 2160; height >= 1080; height /= 2)
-    {
-      g_autoptr (GeglBuffer) lettering = make_lettering (height * 16 / 9, height, BYTES);
-      g_autoptr (GeglBuffer) photograph = make_photograph (height * 16 / 9, height, BYTES);
+    for (const Job *job = jobs; job->name; job++)
+      if (strstr (job->name, filter) && (job->goal || height == 2160))
+        {
+          g_autoptr (GeglBuffer) picture = make_subject (job->subject, height * 16 / 9, height, BYTES);
 
-      for (const Job *job = jobs; job->name; job++)
-        if (strstr (job->name, filter) && (job->goal || height == 2160))
-          run_job (job, job->subject == LETTERING ? lettering : photograph);
-    }
+          run_job (job, picture);
+        }
+}
+
+void
+bench_artwork (const char *filter)
+{
+  g_autoptr (GArray) ratios = g_array_new (FALSE, FALSE, sizeof (double));
+
+  g_print ("%-28s %8s %9s %7s\n", "four effects at 4K on", "ms", "peer ms", "ratio");
+  for (const char *const *name = artworks; *name; name++)
+    if (strstr (*name, filter))
+      {
+        g_autoptr (GeglBuffer) picture = make_4k (*name);
+        Trial trials[] = { { picture, FOUR_EFFECTS }, { picture, GEGL_STYLES, .most_runs = 1 } };
+
+        run_trials (trials, G_N_ELEMENTS (trials), 11);
+        g_array_append_vals (ratios, &(double) { trials[1].ms / trials[0].ms }, 1);
+        g_print ("%-28s %8.1f %9.1f %7.1f\n", *name, trials[0].ms, trials[1].ms, trials[1].ms / trials[0].ms);
+      }
+  if (ratios->len == 0)
+    return;
+  print_figure ("the median", median ((double *) ratios->data, (int) ratios->len), "x", 100, TRUE);
+  g_print ("%-58s %8.2f x\n", "the worst", g_array_index (ratios, double, 0));
 }
 
 static void
@@ -74,8 +96,8 @@ void
 bench_devices (const char *filter)
 {
   const char *const chains[] = { FOUR_EFFECTS, "lacquer:relief", "lacquer:toon", "lacquer:rain" };
-  g_autoptr (GeglBuffer) lettering = make_lettering (3840, 2160, BYTES);
-  g_autoptr (GeglBuffer) photograph = make_photograph (3840, 2160, BYTES);
+  g_autoptr (GeglBuffer) lettering = make_4k (LARGE_SANS);
+  g_autoptr (GeglBuffer) photograph = make_4k (PHOTOGRAPH);
   Trial threads[] = { { lettering, FOUR_EFFECTS, .threads = 1 }, { lettering, FOUR_EFFECTS } };
 
   g_print ("The limits here are for a data-center GPU and 16 cores.\n");
@@ -93,9 +115,11 @@ main (int argc, char **argv)
   {
     const char *name;
     void (*run) (const char *filter);
-  } sections[] = {
-    { "jobs", bench_jobs }, { "scaling", bench_scaling }, { "devices", bench_devices }, { "wide", bench_wide }
-  };
+  } sections[] = { { "artwork", bench_artwork },
+                   { "jobs", bench_jobs },
+                   { "scaling", bench_scaling },
+                   { "devices", bench_devices },
+                   { "wide", bench_wide } };
   int n_run = 0, threads = 0;
 
   /* Without the licence, gegl:bevel silently loses its emboss. */

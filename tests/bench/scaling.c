@@ -22,15 +22,15 @@ bench_requests (GeglBuffer *lettering)
 static void
 bench_growth (GeglBuffer *lettering)
 {
-  g_autoptr (GeglBuffer) small = make_lettering (1920, 1080, BYTES);
-  g_autoptr (GeglBuffer) large = make_lettering (11926, 6708, BYTES);
+  g_autoptr (GeglBuffer) small = make_subject (LARGE_SANS, 1920, 1080, BYTES);
+  g_autoptr (GeglBuffer) large = make_subject (LARGE_SANS, 11926, 6708, BYTES);
   Trial trials[] = { { small, FOUR_EFFECTS }, { lettering, FOUR_EFFECTS }, { large, FOUR_EFFECTS } };
 
   run_trials (trials, G_N_ELEMENTS (trials), 5);
   print_figure ("4K over HD", trials[1].ms / trials[0].ms, "x", 4.8, FALSE);
   print_figure ("80 megapixels over 4K", trials[2].ms / trials[1].ms, "x", 12, FALSE);
-  print_figure ("memory at 4K", peak_memory (LETTERING, 2160, FOUR_EFFECTS), "MB", 256, FALSE);
-  print_figure ("memory at 80 megapixels", peak_memory (LETTERING, 6708, FOUR_EFFECTS), "MB", 1024, FALSE);
+  print_figure ("memory at 4K", peak_memory (LARGE_SANS, 2160, FOUR_EFFECTS), "MB", 256, FALSE);
+  print_figure ("memory at 80 megapixels", peak_memory (LARGE_SANS, 6708, FOUR_EFFECTS), "MB", 1024, FALSE);
 }
 
 static void
@@ -144,7 +144,7 @@ bench_scaling (const char *filter)
                 { "editing", bench_editing },
                 { "command", bench_command },
                 { "growth", bench_growth } };
-  g_autoptr (GeglBuffer) lettering = make_lettering (3840, 2160, BYTES);
+  g_autoptr (GeglBuffer) lettering = make_4k (LARGE_SANS);
 
   for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
     if (strstr (parts[i].name, filter))

@@ -3,6 +3,7 @@
 
 #include <glib.h>
 
+void bench_artwork (const char *filter);
 void bench_jobs (const char *filter);
 void bench_scaling (const char *filter);
 void bench_devices (const char *filter);

@@ -1,48 +1,109 @@
 #include "subjects.h"
 
+#include <glob.h>
 #include <math.h>
 
 #include "kernels/maths.h"
 #include "support/draw.h"
 
-/* Draws the text, centered and scaled to fill most of the frame if `size` is 0. */
-static GeglBuffer *
-set_type (const char *text, double size, int width, int height, const char *format)
+#define PANGRAMS "Sphinx of black quartz, judge my vow. Pack my box with five dozen liquor jugs. "
+
+const char *const artworks[] = { LARGE_SANS, DENSE_SERIF, "script",         "sans paragraph", "serif page",
+                                 "icons",    "sprites",   "furry cut-outs", PHOTOGRAPH,       NULL };
+
+static const struct
+{
+  const char *name, *font, *text; /* without a text, pangrams fill the frame */
+  double lines;                   /* the frame's height over the type's size */
+} type[] = {
+  { LARGE_SANS, "DejaVu Sans Bold", "Lacquer &\nlayer styles\nQuick 2468", 3.5 },
+  { DENSE_SERIF, "Nimbus Roman,",
+    "Black quartz sphinx\njudges my five vows\nWaltz, bad nymphs,\nfor quick jigs vex 38", 4.6 },
+  { "script", "Dancing Script Bold",
+    "Happy Birthday to\nour dear Josephine,\nwith love & wishes\nfrom all the family", 4.8 },
+  { "sans paragraph", "Nimbus Sans", NULL, 12 },
+  { "serif page", "Nimbus Roman,", NULL, 24 },
+  { "small text", "DejaVu Sans Bold", NULL, 45 },
+};
+
+/* Pictures that are laid side by side, at their own size. Those that are larger than `side` are left out. */
+static const struct
+{
+  const char *name, *pattern;
+  int side;
+} sheets[] = {
+  { "icons", "/usr/share/icons/Adwaita/scalable/*/*.svg", 128 },
+  { "sprites", "/usr/share/games/supertux2/images/creatures/*/*.png", 100 },
+  { "furry cut-outs", "/usr/share/tuxpaint/stamps/animals/mammals/*/*.png", 460 },
+};
+
+#define PHOTOGRAPH_FILE "/usr/share/wallpapers/Path/contents/images/2560x1600.jpg"
+
+static void
+set_type (GeglBuffer *buffer, const char *font, const char *text, double size)
 {
   g_autoptr (GeglNode) graph = gegl_node_new ();
+  g_autoptr (GString) words = g_string_new (text);
+  const GeglRectangle *all = gegl_buffer_get_extent (buffer);
   GeglColor *color = gegl_color_new ("#d9a441");
-  GeglNode *type = gegl_node_new_child (graph, "operation", "gegl:text", "string", text, "font",
-                                        "DejaVu Sans Bold", "color", color, "size",
-                                        size ? size : height / 3.5, "wrap", width, "alignment", 1, NULL);
-  GeglBuffer *buffer = gegl_buffer_new (GEGL_RECTANGLE (0, 0, width, height), babl_format (format));
 
-  gegl_node_blit_buffer (type, buffer, NULL, 0, GEGL_ABYSS_NONE);
+  while (!text && (double) words->len < 3.0 * all->width * all->height / (size * size))
+    g_string_append (words, PANGRAMS);
+  gegl_node_blit_buffer (gegl_node_new_child (graph, "operation", "gegl:text", "string", words->str, "font",
+                                              font, "color", color, "size", size, "wrap", all->width,
+                                              "alignment", 1, NULL),
+                         buffer, NULL, 0, GEGL_ABYSS_NONE);
   g_object_unref (color);
-  return buffer;
 }
 
-GeglBuffer *
-make_lettering (int width, int height, const char *format)
+static GeglNode *
+load (GeglNode *graph, const char *path)
 {
-  return set_type ("Lacquer &\nlayer styles\nQuick 2468", 0, width, height, format);
+  return gegl_node_new_child (graph, "operation", "gegl:load", "path", path, NULL);
 }
 
-static GeglBuffer *
-make_small_text (int width, int height, const char *format)
+/* Draws the node's output, scaled, with its corner at that of `place`. */
+static void
+stamp (GeglBuffer *buffer, GeglNode *node, double scale, const GeglRectangle *place)
 {
-  g_autoptr (GString) text = g_string_new ("");
+  g_autofree guint32 *pixels = g_new (guint32, (gsize) place->width * place->height);
 
-  while (text->len < (gsize) width * height / 150)
-    g_string_append (text, "Sphinx of black quartz, judge my vow. ");
-  return set_type (text->str, 16, width, height, format);
+  gegl_node_blit (node, scale, GEGL_RECTANGLE (0, 0, place->width, place->height), babl_format (BYTES),
+                  pixels, GEGL_AUTO_ROWSTRIDE, GEGL_BLIT_DEFAULT);
+  gegl_buffer_set (buffer, place, 0, babl_format (BYTES), pixels, GEGL_AUTO_ROWSTRIDE);
+}
+
+static void
+lay_out_sheet (GeglBuffer *buffer, const char *pattern, int side)
+{
+  const GeglRectangle *all = gegl_buffer_get_extent (buffer);
+  glob_t files;
+
+  if (glob (pattern, 0, NULL, &files) != 0)
+    g_error ("Nothing matches %s. tools/bench installs it.", pattern);
+  for (int i = 0, x = 0, y = 0, bottom = 0; y < all->height; i++)
+    {
+      g_autoptr (GeglNode) graph = gegl_node_new ();
+      /* Neighbours are often frames of one animation. */
+      GeglNode *picture = load (graph, files.gl_pathv[(gsize) i * 7919 % files.gl_pathc]);
+      GeglRectangle box = gegl_node_get_bounding_box (picture);
+
+      if (MAX (box.width, box.height) > side)
+        continue;
+      if (x + box.width > all->width)
+        x = 0, y = bottom;
+      stamp (buffer, picture, 1, GEGL_RECTANGLE (x, y, box.width, box.height));
+      x += box.width;
+      bottom = MAX (bottom, y + box.height);
+    }
+  globfree (&files);
 }
 
 typedef void Shader (int x, int y, int width, float *pixel);
 
-static GeglBuffer *
-shade (Shader *shader, int width, int height, const char *format)
+static void
+shade (GeglBuffer *buffer, Shader *shader, int width, int height)
 {
-  GeglBuffer *buffer = gegl_buffer_new (GEGL_RECTANGLE (0, 0, width, height), babl_format (format));
   g_autoptr (Picture) row = picture_new (width, 1);
 
   for (int y = 0; y < height; y++)
@@ -52,7 +113,6 @@ shade (Shader *shader, int width, int height, const char *format)
       gegl_buffer_set (buffer, GEGL_RECTANGLE (0, y, width, 1), 0, babl_format (PICTURE_FORMAT), row->pixels,
                        GEGL_AUTO_ROWSTRIDE);
     }
-  return buffer;
 }
 
 /* From 0 to 1: waves of five lengths, each bent by the one before. */
@@ -69,15 +129,6 @@ billow (int x, int y, int width, float phase)
       v = 1.3f * v - 1.9f * u, u = turned, weight *= 0.55f;
     }
   return lq_saturate (0.5f + 1.6f * sum);
-}
-
-static void
-shade_photograph (int x, int y, int width, float *pixel)
-{
-  float light = billow (x, y, width, 0) + 0.04f * lq_random (x, y, 0);
-
-  pixel[0] = light, pixel[1] = 0.1f + 0.85f * light * light, pixel[2] = 0.3f + 0.6f * light * light,
-  pixel[3] = 1;
 }
 
 static void
@@ -106,38 +157,29 @@ shade_sprites (int x, int y, int width, float *pixel)
   pixel[3] = lq_saturate (radius - hypotf (u, v));
 }
 
+static const struct
+{
+  const char *name;
+  Shader *shader;
+} shaded[] = { { "soft cloud", shade_cloud }, { "noisy alpha", shade_noise }, { "blobs", shade_sprites } };
+
 GeglBuffer *
-make_photograph (int width, int height, const char *format)
+make_subject (const char *name, int width, int height, const char *format)
 {
-  return shade (shade_photograph, width, height, format);
-}
+  GeglBuffer *buffer = gegl_buffer_new (GEGL_RECTANGLE (0, 0, width, height), babl_format (format));
+  g_autoptr (GeglNode) graph = gegl_node_new ();
 
-static GeglBuffer *
-make_cloud (int width, int height, const char *format)
-{
-  return shade (shade_cloud, width, height, format);
+  for (guint i = 0; i < G_N_ELEMENTS (type); i++)
+    if (g_str_equal (name, type[i].name))
+      set_type (buffer, type[i].font, type[i].text, height / type[i].lines);
+  for (guint i = 0; i < G_N_ELEMENTS (sheets); i++)
+    if (g_str_equal (name, sheets[i].name))
+      lay_out_sheet (buffer, sheets[i].pattern, sheets[i].side);
+  for (guint i = 0; i < G_N_ELEMENTS (shaded); i++)
+    if (g_str_equal (name, shaded[i].name))
+      shade (buffer, shaded[i].shader, width, height);
+  if (g_str_equal (name, PHOTOGRAPH))
+    stamp (buffer, load (graph, PHOTOGRAPH_FILE), MAX (width / 2560.0, height / 1600.0),
+           gegl_buffer_get_extent (buffer));
+  return buffer;
 }
-
-static GeglBuffer *
-make_noise (int width, int height, const char *format)
-{
-  return shade (shade_noise, width, height, format);
-}
-
-static GeglBuffer *
-make_sprites (int width, int height, const char *format)
-{
-  return shade (shade_sprites, width, height, format);
-}
-
-const Sample samples[] = {
-  { "icon", make_sprites, 64, 64, BYTES },
-  { "sprite sheet", make_sprites, 1024, 1024, BYTES },
-  { "small text", make_small_text, 1280, 720, BYTES },
-  { "soft cloud", make_cloud, 1280, 720, BYTES },
-  { "noisy alpha", make_noise, 1280, 720, BYTES },
-  { "24 MP photograph", make_photograph, 6000, 4000, "R'G'B' u8" },
-  { "16-bit lettering", make_lettering, 1920, 1080, "R'G'B'A u16" },
-  { "float lettering", make_lettering, 1920, 1080, "RGBA float" },
-  { 0 },
-};

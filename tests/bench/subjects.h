@@ -1,23 +1,18 @@
-/* Pictures to time, all made here. */
+/* Pictures to time. Type, icons, sprites, cut-outs and photographs come from the packages in
+ * tools/packages/bench. */
 #pragma once
 
 #include <gegl.h>
 
 #define BYTES "R'G'B'A u8"
+#define LARGE_SANS "large sans"
+#define DENSE_SERIF "dense serif"
+#define PHOTOGRAPH "photograph"
 
-/* Three lines of bold type that fill the frame. */
-GeglBuffer *make_lettering (int width, int height, const char *format);
+/* The names of the real artwork, ending with NULL. */
+extern const char *const artworks[];
 
-/* Opaque, with detail at every scale and some highlights. */
-GeglBuffer *make_photograph (int width, int height, const char *format);
+/* One of those, or of the made-up subjects that `wide` names, filling the frame. */
+GeglBuffer *make_subject (const char *name, int width, int height, const char *format);
 
-typedef struct
-{
-  const char *name;
-  GeglBuffer *(*make) (int width, int height, const char *format);
-  int width, height;
-  const char *format;
-} Sample;
-
-/* Inputs of every other kind. It ends with a NULL name. */
-extern const Sample samples[];
+#define make_4k(name) make_subject (name, 3840, 2160, BYTES)

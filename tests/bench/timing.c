@@ -97,9 +97,7 @@ int
 print_peak_memory (char **arguments)
 {
   int height = (int) g_ascii_strtoll (arguments[1], NULL, 10);
-  g_autoptr (GeglBuffer) picture =
-      (g_str_equal (arguments[0], "lettering") ? make_lettering : make_photograph) (height * 16 / 9, height,
-                                                                                    BYTES);
+  g_autoptr (GeglBuffer) picture = make_subject (arguments[0], height * 16 / 9, height, BYTES);
   const GeglRectangle *all = gegl_buffer_get_extent (picture);
   Trial trial = { picture, arguments[2] };
 
@@ -117,11 +115,10 @@ print_peak_memory (char **arguments)
 }
 
 double
-peak_memory (Subject subject, int height, const char *chain)
+peak_memory (const char *subject, int height, const char *chain)
 {
   g_autofree char *number = g_strdup_printf ("%d", height), *output = NULL;
-  char *words[] = { "/proc/self/exe", "memory",       subject == LETTERING ? "lettering" : "photograph",
-                    number,           (char *) chain, NULL };
+  char *words[] = { "/proc/self/exe", "memory", (char *) subject, number, (char *) chain, NULL };
 
   g_spawn_sync (NULL, words, NULL, G_SPAWN_DEFAULT, NULL, NULL, &output, NULL, NULL, NULL);
   return output && *output ? g_ascii_strtod (output, NULL) : NAN;
@@ -131,13 +128,16 @@ void
 run_trials (Trial *trials, int count, int runs)
 {
   g_autofree double *times = g_new (double, (gsize) count *runs);
+  g_autofree int *n_done = g_new0 (int, count);
 
   /* babl measures its conversions on first use. */
   for (int i = 0; i < count; i++)
     run_once (&trials[i], GEGL_RECTANGLE (0, 0, 64, 64));
   for (int run = 0; run < runs; run++)
     for (int i = 0; i < count; i++)
-      times[i * runs + run] = run_once (&trials[i], gegl_buffer_get_extent (trials[i].picture));
+      /* A limited trial's runs are spread evenly among the others'. */
+      if (!trials[i].most_runs || n_done[i] * runs <= run * trials[i].most_runs)
+        times[i * runs + n_done[i]++] = run_once (&trials[i], gegl_buffer_get_extent (trials[i].picture));
   for (int i = 0; i < count; i++)
-    trials[i].ms = median (times + (gsize) i * runs, runs);
+    trials[i].ms = median (times + (gsize) i * runs, n_done[i]);
 }

@@ -13,6 +13,7 @@ typedef struct
   const char *device; /* LACQUER_DEVICE; NULL is "cpu" */
   int request_side;   /* 0 asks for the whole picture at once */
   int threads;        /* 0 leaves GEGL's number */
+  int most_runs;      /* for a slow peer; 0 is no limit */
 
   double ms; /* the median */
 } Trial;
@@ -25,7 +26,8 @@ double time_request (GeglNode *node, const GeglRectangle *rect, const Babl *form
 
 /* How many megabytes one render adds to the peak, beyond the result's buffer. Memory is used again, so it is
  * measured in a new process: this program, which then calls print_peak_memory. */
-double peak_memory (Subject subject, int height, const char *chain);
+double peak_memory (const char *subject, int height, const char *chain);
 int print_peak_memory (char **arguments);
 
+/* It sorts the values. */
 double median (double *values, int count);
