@@ -20,7 +20,7 @@ typedef struct
   const char *name;
   LqCommand *command;
   Traits traits;
-  const char *label;
+  const char *label; /* NULL if it is for scripts only */
   const char *help;
   LqArguments *add_arguments; /* may be NULL */
   const char *menu;           /* one of GIMP's own, or NULL for Layer Style */
@@ -40,12 +40,12 @@ static const Entry entries[] = {
     N_ ("Turn the light of every layer that uses the global one"), lq_light_arguments },
   { "plug-in-lacquer-hide", lq_command_hide, 0, N_ ("_Hide or Show Effects"),
     N_ ("Hide the layers’ styles, or show them again"), lq_hide_arguments },
-  { "plug-in-lacquer-refresh", lq_command_refresh, 0, N_ ("Re_fresh Styles"),
-    N_ ("Bring back effects that GIMP cut off after a resize, on every layer of the image") },
+  { "plug-in-lacquer-refresh", lq_command_refresh, WHOLE_IMAGE, NULL,
+    N_ ("Adapt every style of the image to its layer’s mask, locks and clipping, and to the canvas") },
   { "plug-in-lacquer-rasterize", lq_command_rasterize, 0, N_ ("_Rasterize Style"),
-    N_ ("Merge the style and the other filters into the layers’ pixels") },
+    N_ ("Merge the style and the filters below it into the layers’ pixels") },
   { "plug-in-lacquer-create-layers", lq_command_create_layers, RENDERS, N_ ("Cre_ate Layers"),
-    N_ ("Split the style into ordinary layers, whose modes blend with what lies below") },
+    N_ ("Split the style into ordinary layers") },
   { "plug-in-lacquer-batch", lq_command_batch, RENDERS | TAKES_FOLDERS | TAKES_STYLE | TAKES_SCALE,
     N_ ("Style a _Batch of Files…"), N_ ("Give many files a style and write them to another folder"),
     lq_batch_arguments },
@@ -190,6 +190,18 @@ add_menu (GimpProcedure *procedure, const char *parent, const Entry *entry)
   gimp_procedure_add_menu_path (procedure, path);
 }
 
+static void
+add_menus (GimpProcedure *procedure, const Entry *entry)
+{
+  gimp_procedure_set_menu_label (procedure, _ (entry->label));
+  if (entry->menu)
+    gimp_procedure_add_menu_path (procedure, entry->menu);
+  else
+    add_menu (procedure, "<Image>/Layer", entry);
+  if (!entry->menu && !(entry->traits & TAKES_FOLDERS))
+    add_menu (procedure, "<Layers>/Layers Menu", entry);
+}
+
 static GimpProcedure *
 create_procedure (GimpPlugIn *plug_in, const char *name)
 {
@@ -203,15 +215,10 @@ create_procedure (GimpPlugIn *plug_in, const char *name)
 
   GimpProcedure *procedure = new_procedure (plug_in, entry);
 
-  gimp_procedure_set_menu_label (procedure, _ (entry->label));
   gimp_procedure_set_documentation (procedure, _ (entry->help), NULL, name);
   gimp_procedure_set_attribution (procedure, "The Lacquer authors", "GPL-3.0-or-later", "2027");
-  if (entry->menu)
-    gimp_procedure_add_menu_path (procedure, entry->menu);
-  else
-    add_menu (procedure, "<Image>/Layer", entry);
-  if (!entry->menu && !(entry->traits & TAKES_FOLDERS))
-    add_menu (procedure, "<Layers>/Layers Menu", entry);
+  if (entry->label)
+    add_menus (procedure, entry);
   if (entry->traits & TAKES_STYLE)
     {
       add_text (procedure, "style", _ ("Style"), _ ("A style as JSON text"));

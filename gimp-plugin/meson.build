@@ -51,6 +51,7 @@ plug_in_sources = files(
   'image/light.c',
   'image/scale.c',
   'image/thickness.c',
+  'layers/ancestors.c',
   'layers/coats.c',
   'layers/edit.c',
   'layers/filter.c',

@@ -91,12 +91,8 @@ style_frames (GList *layers, const LqStyle *style, GeglRectangle *canvas)
 
 /* Puts what the document shows on top, and its layers into a hidden group below that. */
 static GimpLayer *
-set_layers_aside (GimpImage *image, GList *bottom_up, GError **error)
+set_layers_aside (GimpImage *image, GList *bottom_up)
 {
-  for (GList *layer = bottom_up; layer; layer = layer->next)
-    if (!lq_layer_refresh_styles (layer->data, error))
-      return NULL;
-
   GimpLayer *shown = gimp_layer_new_from_visible (image, image, _ ("Styled"));
   GimpLayer *group = GIMP_LAYER (gimp_group_layer_new (image, _ ("Original")));
 
@@ -120,10 +116,8 @@ lq_batch_style_image (GimpImage *image, LqLayout layout, const LqStyle *style, G
 
   if (layout == LQ_DOCUMENT)
     {
-      GimpLayer *shown = set_layers_aside (image, layers, error);
+      GimpLayer *shown = set_layers_aside (image, layers);
 
-      if (!shown)
-        return FALSE;
       g_list_free (layers);
       layers = g_list_append (NULL, shown);
     }

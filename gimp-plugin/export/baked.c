@@ -54,11 +54,7 @@ lq_image_bake (GimpImage *image, GPtrArray *baked)
   gimp_selection_none (copy);
   collect (copy, NULL, baked);
   for (guint i = 0; i < baked->len; i++)
-    {
-      if (GIMP_IS_GROUP_LAYER (baked->pdata[i]))
-        lq_layer_refresh_styles (baked->pdata[i], NULL);
-      baked->pdata[i] = lq_layer_merge_filters (baked->pdata[i]);
-    }
+    baked->pdata[i] = lq_layer_merge_filters (baked->pdata[i]);
   return copy;
 }
 
@@ -107,7 +103,6 @@ lq_image_fit_canvas (GimpImage *image)
     return;
 
   GeglRectangle box = painted_box (image);
-  g_autofree GimpLayer **layers = gimp_image_get_layers (image);
 
   if (box.width == gimp_image_get_width (image) && box.height == gimp_image_get_height (image))
     return;
@@ -115,8 +110,7 @@ lq_image_fit_canvas (GimpImage *image)
   LqEdit edit = lq_edit_begin (image, TRUE);
 
   gimp_image_resize (image, box.width, box.height, -box.x, -box.y);
-  for (GimpLayer **layer = layers; *layer; layer++)
-    lq_layer_refresh_styles (*layer, NULL);
+  lq_image_tell_canvas (image);
   lq_edit_end (&edit);
   gimp_displays_flush ();
 }

@@ -4,6 +4,7 @@
 
 #include "export/baked.h"
 #include "export/linear.h"
+#include "layers/ancestors.h"
 #include "layers/pixels.h"
 #include "layers/tree.h"
 #include "style/messages.h"
@@ -142,6 +143,17 @@ remove_offsets (GimpImage *image)
       resize_layer (*layer, &canvas);
 }
 
+/* When GIMP 3.0 merges the layers for a flat format, it cuts those below a pass-through group to its box. */
+static void
+widen_pass_through_groups (GimpImage *image)
+{
+  g_autofree GimpLayer **layers = gimp_image_get_layers (image);
+
+  for (GimpLayer **layer = layers; *layer; layer++)
+    if (gimp_layer_get_mode (*layer) == GIMP_LAYER_MODE_PASS_THROUGH)
+      lq_group_make_room (*layer);
+}
+
 /* Exporters take a picture's size from its only layer, and an icon's or a frame's from each. */
 static void
 trim_to_canvas (GimpImage *image, const GPtrArray *layers)
@@ -171,8 +183,10 @@ run (GimpProcedure *procedure, GimpRunMode mode, GimpImage *image, GFile *file, 
   GimpImage *copy = lq_image_bake (image, baked);
 
   trim_to_canvas (copy, baked);
-  if (strcmp (format, "openraster") == 0 && lq_is_gimp_3_0 ())
+  if (lq_is_gimp_3_0 () && strcmp (format, "openraster") == 0)
     remove_offsets (copy);
+  else if (lq_is_gimp_3_0 ())
+    widen_pass_through_groups (copy);
   if (strcmp (format, "tiff") == 0)
     lq_image_composite_linearly (copy, baked);
 

@@ -1,7 +1,6 @@
 #include "layers/edit.h"
 
 #include "layers/host.h"
-#include "layers/styles.h"
 #include "layers/tree.h"
 
 LqEdit
@@ -84,7 +83,7 @@ lq_edit_layers (GimpImage *image, GimpLayer **layers, LqLayerCheck *check, LqLay
     {
       GimpLayer *successor = action (hosts->pdata[i], data, error);
 
-      succeeded = successor && lq_layer_refresh_parents (successor, error);
+      succeeded = successor != NULL;
       if (successor && successor != hosts->pdata[i])
         pass_selection (&edit, hosts->pdata[i], successor);
     }

@@ -1,5 +1,6 @@
 #include "layers/host.h"
 
+#include "layers/ancestors.h"
 #include "layers/filter.h"
 #include "layers/tree.h"
 
@@ -144,34 +145,6 @@ lq_holder_dissolve (GimpLayer *layer)
 }
 
 static void
-switch_alpha_lock (gpointer layer, gpointer unused)
-{
-  if (gimp_item_is_valid (layer))
-    gimp_layer_set_lock_alpha (layer, !gimp_layer_get_lock_alpha (layer));
-}
-
-/* A group's alpha lock holds for all that is in it, a holder too. Locking each child instead protects the
- * same pixels. */
-static void
-hand_alpha_lock_down (GimpLayer *group, GSList **relocked)
-{
-  if (!group)
-    return;
-  hand_alpha_lock_down (lq_layer_parent (group), relocked);
-  if (!gimp_layer_get_lock_alpha (group))
-    return;
-
-  g_autofree GimpLayer **children = lq_layer_children (NULL, group);
-  GSList *switched = g_slist_prepend (NULL, group);
-
-  for (GimpLayer **child = children; *child; child++)
-    if (!gimp_layer_get_lock_alpha (*child))
-      switched = g_slist_prepend (switched, *child);
-  g_slist_foreach (switched, switch_alpha_lock, NULL);
-  *relocked = g_slist_concat (switched, *relocked);
-}
-
-static void
 change_mode (GimpLayer *layer, GimpLayerMode mode)
 {
   LqBlending blending = lq_layer_get_blending (layer);
@@ -194,7 +167,7 @@ lq_layer_ready (GimpLayer *layer)
   GimpDrawableFilter *style = lq_layer_style_filter (readying.host);
   g_autoptr (GPtrArray) held = with_clipped_layers (readying.host);
 
-  hand_alpha_lock_down (lq_layer_parent (readying.host), &readying.relocked);
+  readying.around = lq_ancestors_ready (readying.host);
   /* A filter on a pass-through group gets the backdrop with the group's layers already on it. */
   if (gimp_layer_get_mode (readying.host) == GIMP_LAYER_MODE_PASS_THROUGH)
     {
@@ -214,6 +187,7 @@ lq_layer_ready (GimpLayer *layer)
       gimp_layer_set_composite_space (readying.host, GIMP_LAYER_COLOR_SPACE_RGB_PERCEPTUAL);
       readying.changes |= HAD_AUTO_SPACE;
     }
+  lq_layer_keep_backdrop (readying.host, readying.around);
   return readying;
 }
 
@@ -243,14 +217,14 @@ lq_readying_cancel (LqReadying *readying)
       restore_space (host, readying->changes);
       restore_mode (readying->changes & GOT_HOLDER ? lq_holder_dissolve (host) : host, readying->changes);
     }
-  g_slist_foreach (readying->relocked, switch_alpha_lock, NULL);
-  g_clear_pointer (&readying->relocked, g_slist_free);
+  lq_ancestors_restore (readying->around);
+  g_clear_pointer (&readying->around, g_array_unref);
 }
 
 guint
 lq_readying_keep (LqReadying *readying)
 {
-  g_clear_pointer (&readying->relocked, g_slist_free);
+  g_clear_pointer (&readying->around, g_array_unref);
   return readying->changes;
 }
 

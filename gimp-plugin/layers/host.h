@@ -22,7 +22,7 @@ typedef struct
 {
   GimpLayer *host;
   guint changes;
-  GSList *relocked; /* the layers whose alpha lock was switched */
+  GArray *around; /* see lq_ancestors_ready */
 } LqReadying;
 
 /* Call the rest within an edit. */

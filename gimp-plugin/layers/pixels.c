@@ -1,6 +1,6 @@
 #include "layers/pixels.h"
 
-#include "layers/styles.h"
+#include "layers/filter.h"
 #include "layers/tree.h"
 #include "style/json.h"
 
@@ -105,11 +105,10 @@ drawn_box (GimpLayer *layer, gsize first)
 
 /* An empty image with the colors of `model`. */
 static GimpImage *
-new_scratch_image (GimpImage *model, const GeglRectangle *box)
+new_scratch_image (GimpImage *model)
 {
   GimpImageBaseType type = gimp_image_get_base_type (model) == GIMP_GRAY ? GIMP_GRAY : GIMP_RGB;
-  GimpImage *image =
-      gimp_image_new_with_precision (box->width, box->height, type, gimp_image_get_precision (model));
+  GimpImage *image = gimp_image_new_with_precision (1, 1, type, gimp_image_get_precision (model));
   g_autoptr (GimpColorProfile) profile = gimp_image_get_color_profile (model);
 
   gimp_image_undo_disable (image);
@@ -125,28 +124,20 @@ show_plainly (GimpLayer *layer)
   if (gimp_layer_get_mask (layer))
     gimp_layer_remove_mask (layer, GIMP_MASK_DISCARD);
   lq_layer_set_blending (layer, lq_plain_blending);
-  gimp_item_set_lock_position (GIMP_ITEM (layer), FALSE);
-}
-
-static GeglBuffer *
-copy_to_box (GimpDrawable *drawable, const GeglRectangle *box)
-{
-  g_autoptr (GeglBuffer) remote = gimp_drawable_get_buffer (drawable);
-  GeglBuffer *pixels = gegl_buffer_new (box, gegl_buffer_get_format (remote));
-
-  gegl_buffer_copy (remote, NULL, GEGL_ABYSS_NONE, pixels, box);
-  return pixels;
 }
 
 GeglBuffer *
 lq_drawable_read (GimpDrawable *drawable)
 {
   GeglRectangle box = lq_drawable_box (drawable);
+  g_autoptr (GeglBuffer) remote = gimp_drawable_get_buffer (drawable);
+  GeglBuffer *pixels = gegl_buffer_new (&box, gegl_buffer_get_format (remote));
 
-  return copy_to_box (drawable, &box);
+  gegl_buffer_copy (remote, NULL, GEGL_ABYSS_NONE, pixels, &box);
+  return pixels;
 }
 
-/* GIMP gives a plug-in a layer's pixels only without any filter, or as a whole image. */
+/* GIMP gives a plug-in a layer's pixels only without any filter, or as part of a group. */
 GeglBuffer *
 lq_filter_read_input (GimpLayer *layer, GimpDrawableFilter *filter)
 {
@@ -161,25 +152,25 @@ lq_filter_read_input (GimpLayer *layer, GimpDrawableFilter *filter)
   if (!filters[below] && gegl_rectangle_equal (&own, &box))
     return lq_drawable_read (GIMP_DRAWABLE (layer));
 
-  GimpImage *scratch = new_scratch_image (gimp_item_get_image (GIMP_ITEM (layer)), &box);
+  GimpImage *scratch = new_scratch_image (lq_layer_image (layer));
+  GimpLayer *group = GIMP_LAYER (gimp_group_layer_new (scratch, ""));
   GimpLayer *twin = gimp_layer_new_from_drawable (GIMP_DRAWABLE (layer), scratch);
+  GimpLayer *room =
+      gimp_layer_new (scratch, "", box.width, box.height,
+                      gimp_drawable_type_with_alpha (GIMP_DRAWABLE (group)), 100, GIMP_LAYER_MODE_NORMAL);
 
-  gimp_image_insert_layer (scratch, twin, NULL, 0);
+  gimp_layer_set_offsets (room, box.x, box.y);
+  gimp_image_insert_layer (scratch, group, NULL, 0);
+  gimp_image_insert_layer (scratch, room, group, 0);
+  gimp_image_insert_layer (scratch, twin, group, 0);
   show_plainly (twin);
-  gimp_layer_set_offsets (twin, own.x - box.x, own.y - box.y);
 
   g_autofree GimpDrawableFilter **twin_filters = gimp_drawable_get_filters (GIMP_DRAWABLE (twin));
 
   for (gsize i = 0; i < below; i++)
     gimp_drawable_filter_delete (twin_filters[i]);
-  if (gimp_item_is_group (GIMP_ITEM (twin)))
-    lq_layer_refresh_styles (twin, NULL);
 
-  GimpLayer *shown = gimp_layer_new_from_visible (scratch, scratch, NULL);
-
-  gimp_image_insert_layer (scratch, shown, NULL, 0);
-
-  GeglBuffer *pixels = copy_to_box (GIMP_DRAWABLE (shown), &box);
+  GeglBuffer *pixels = lq_drawable_read (GIMP_DRAWABLE (group));
 
   gimp_image_delete (scratch);
   return pixels;
@@ -201,7 +192,6 @@ lq_layer_read_backdrop (GimpLayer *layer)
 {
   GimpImage *copy = gimp_image_duplicate (lq_layer_image (layer));
   GimpLayer *twin = twin_in (copy, layer);
-  GeglRectangle canvas = lq_canvas_box (layer);
   gboolean sees_below = TRUE;
 
   gimp_image_undo_disable (copy);
@@ -230,27 +220,20 @@ lq_layer_read_backdrop (GimpLayer *layer)
 
   gimp_image_insert_layer (copy, shown, NULL, 0);
 
-  GeglBuffer *pixels = copy_to_box (GIMP_DRAWABLE (shown), &canvas);
+  GeglBuffer *pixels = lq_drawable_read (GIMP_DRAWABLE (shown));
 
   gimp_image_delete (copy);
   return pixels;
-}
-
-static void
-copy_overlap (GeglBuffer *pixels, GimpDrawable *drawable, GeglBuffer *target)
-{
-  GeglRectangle box = lq_drawable_box (drawable);
-
-  gegl_buffer_copy (pixels, &box, GEGL_ABYSS_NONE, target, gegl_buffer_get_extent (target));
-  gegl_buffer_flush (target);
 }
 
 void
 lq_drawable_write (GimpDrawable *drawable, GeglBuffer *pixels)
 {
   g_autoptr (GeglBuffer) target = gimp_drawable_get_buffer (drawable);
+  GeglRectangle box = lq_drawable_box (drawable);
 
-  copy_overlap (pixels, drawable, target);
+  gegl_buffer_copy (pixels, &box, GEGL_ABYSS_NONE, target, gegl_buffer_get_extent (target));
+  gegl_buffer_flush (target);
   gimp_drawable_update (drawable, 0, 0, -1, -1);
 }
 

@@ -225,6 +225,7 @@ lq_host_rasterize (GimpLayer *host)
   gboolean visible = gimp_item_get_visible (GIMP_ITEM (target));
 
   lq_layer_set_visible (target, TRUE);
+  connect_layers (target);
   gimp_layer_add_alpha (target);
   /* GIMP puts a filter that is to be merged under all the others. */
   for (guint i = copies->len; i-- > 0;)

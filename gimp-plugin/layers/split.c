@@ -297,6 +297,17 @@ lq_host_check_split (GimpLayer *host, GError **error)
   return lq_host_check_shown (host, error);
 }
 
+/* Whether the live style is first drawn by itself and then laid on the backdrop in a way that single coats
+ * cannot be: in another mode, or in linear light. */
+static gboolean
+needs_isolation (LqBlending host, const LqCoat *own)
+{
+  if (host.mode != GIMP_LAYER_MODE_NORMAL)
+    return host.mode != GIMP_LAYER_MODE_NORMAL_LEGACY;
+  return !own->sees_backdrop && host.composite_space != GIMP_LAYER_COLOR_SPACE_RGB_PERCEPTUAL
+         && host.composite_space != GIMP_LAYER_COLOR_SPACE_RGB_NON_LINEAR;
+}
+
 GimpLayer *
 lq_host_split (GimpLayer *host)
 {
@@ -319,8 +330,7 @@ lq_host_split (GimpLayer *host)
 
   split.coats = coats;
   split.root = new_group (&split, name);
-  /* A pass-through group has no mode, and cannot be clipped. */
-  if (own.mode != GIMP_LAYER_MODE_NORMAL && own.mode != GIMP_LAYER_MODE_NORMAL_LEGACY)
+  if (needs_isolation (own, coat_at (&split, coats->own)))
     lq_layer_set_blending (split.root, own);
   else if (own.composite_mode != GIMP_LAYER_COMPOSITE_AUTO)
     split.blending.composite_mode = own.composite_mode;

@@ -209,40 +209,13 @@ lq_layer_clear_style (GimpLayer *layer)
   return lq_host_release (host, changes);
 }
 
-static void
-renew (GimpLayer *layer)
+void
+lq_image_tell_canvas (GimpImage *image)
 {
+  g_autofree GimpLayer **layers = lq_image_layers (image);
   g_autoptr (GHashTable) texts = new_texts ();
 
-  if (lq_layer_style_filter (layer))
-    rewrite (layer, layer, texts, 0);
-}
-
-/* A group comes after its children, whose outer effects are part of its shape. */
-gboolean
-lq_layer_refresh_styles (GimpLayer *layer, GError **error)
-{
-  g_autofree GimpLayer **children = lq_layer_children (NULL, layer);
-
-  for (GimpLayer **child = children; *child; child++)
-    lq_layer_refresh_styles (*child, error);
-  renew (layer);
-  return TRUE;
-}
-
-GimpLayer *
-lq_layer_styled_parent (GimpLayer *layer)
-{
-  do
-    layer = lq_layer_parent (layer);
-  while (layer && !lq_layer_style_filter (layer));
-  return layer;
-}
-
-gboolean
-lq_layer_refresh_parents (GimpLayer *layer, GError **error)
-{
-  while ((layer = lq_layer_styled_parent (layer)))
-    renew (layer);
-  return TRUE;
+  for (GimpLayer **layer = layers; *layer; layer++)
+    if (lq_layer_style_filter (*layer))
+      rewrite (*layer, *layer, texts, 0);
 }

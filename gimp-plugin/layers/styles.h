@@ -31,10 +31,5 @@ GimpLayer *lq_layer_change_styles (GimpLayer *layer, LqStyleChange *change, gcon
 /* Deletes the layer's styles and takes back its readying. Returns the layer that is left. */
 GimpLayer *lq_layer_clear_style (GimpLayer *layer);
 
-/* Makes the filters of all styled layers within `layer`, and of the groups around it, anew. GIMP 3.0 crops a
- * filter to its layer's box whenever that changes. */
-gboolean lq_layer_refresh_styles (GimpLayer *layer, GError **error);
-gboolean lq_layer_refresh_parents (GimpLayer *layer, GError **error);
-
-/* The nearest group around the layer that has a style, or NULL. */
-GimpLayer *lq_layer_styled_parent (GimpLayer *layer);
+/* Tells every style how large the canvas is, and changes nothing else. */
+void lq_image_tell_canvas (GimpImage *image);

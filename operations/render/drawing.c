@@ -15,8 +15,11 @@ list_coats (const LqPlan *plan)
   for (guint i = 0; i < plan->paints->len; i++)
     {
       const LqPaint *paint = &g_array_index (plan->paints, LqPaint, i);
-      LqCoat coat = { paint->label, paint->is_layer ? LQ_COAT_LAYER : places[paint->targets], paint->mode,
-                      paint->opacity, paint->replaces };
+      LqCoat coat = {
+        paint->label,    paint->is_layer ? LQ_COAT_LAYER : places[paint->targets],
+        paint->mode,     paint->opacity,
+        paint->replaces, paint->is_layer && plan->scene.coat && lq_style_needs_backdrop (plan->style)
+      };
 
       g_array_append_val (coats, coat);
     }

@@ -22,6 +22,7 @@ typedef struct
   double opacity;
   gboolean
       replaces; /* it blends with what is under both pictures, and takes the place of the coats between */
+  gboolean sees_backdrop; /* for LQ_COAT_LAYER: whether the style as a whole blends with the backdrop */
 } LqCoat;
 
 /* A hidden operation with the properties of lacquer:style, which draws the coat whose index is "coat", at

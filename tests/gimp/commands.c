@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "driver.h"
+#include "layers/pixels.h"
 #include "layers/styles.h"
 #include "layers/tree.h"
 #include "style/json.h"
@@ -151,8 +152,20 @@ test_refusals (void)
   gimp_drawable_append_filter (GIMP_DRAWABLE (other), filter);
   g_remove ("gone.json");
   assert_refused ("gone.json", "rasterize", LAYERS (disc, other), NULL);
+  assert_refused ("gone.json", "scale", LAYERS (disc, other), "scale", 2.0, NULL);
   gimp_image_set_component_active (image, GIMP_CHANNEL_GREEN, FALSE);
   assert_refused ("channels", "rasterize", LAYERS (disc), NULL);
+}
+
+static void
+test_scale_there_and_back (void)
+{
+  GimpLayer *disc = new_styled_disc ();
+
+  run_on ("style", disc, "style", RED_OUTLINE (200), NULL);
+  gimp_image_clean_all (image);
+  g_assert_nonnull (try_on ("scale", disc, "scale", 10.0, NULL));
+  g_assert_false (gimp_image_is_dirty (image));
 }
 
 /* Noise cannot be compressed, so 1,900 pixels a side make more than 16 MiB of text. */
@@ -191,5 +204,6 @@ add_command_tests (void)
   g_test_add_func ("/commands/hidden-layer", test_hidden_layer);
   g_test_add_func ("/commands/rasterize-keeps-other-filters", test_rasterize_keeps_other_filters);
   g_test_add_func ("/commands/refusals", test_refusals);
+  g_test_add_func ("/commands/scale-there-and-back", test_scale_there_and_back);
   g_test_add_func ("/commands/large-pattern", test_large_pattern);
 }

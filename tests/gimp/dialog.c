@@ -165,7 +165,6 @@ test_style_follows_edits (void)
   run_on ("style", group, "preset", "Gold", NULL);
   g_assert_cmpint (levels_from_fresh_gold (group), <=, 2);
   gimp_item_transform_translate (GIMP_ITEM (disc), 17, 5);
-  run_on ("refresh", group, NULL);
   g_assert_cmpint (levels_from_fresh_gold (group), <=, 2);
 }
 

@@ -110,7 +110,6 @@ test_styled_group_of_styled_discs (gconstpointer group_first)
 {
   const char *blue = STYLE ("{ \"effect\": \"outline\", \"color\": \"#00f\", \"size\": 6 }");
   GimpImage *image = new_image (GIMP_PRECISION_U8_NON_LINEAR);
-  GimpImage *reopened = NULL;
   GimpLayer *group = add_group (image);
   GimpLayer *discs[] = { add_disc (image, group, 80, Y, 40), add_disc (image, group, 160, Y, 40), NULL };
 
@@ -120,10 +119,7 @@ test_styled_group_of_styled_discs (gconstpointer group_first)
   if (!group_first)
     run_on ("style", group, "style", blue, NULL);
   check_rings (image);
-  /* GIMP 3.0.4 crops the group's style while it loads those of the discs. */
-  reopened = save_and_reopen (image);
-  run_on ("refresh", top_layer (reopened), NULL);
-  check_rings (reopened);
+  check_rings (save_and_reopen (image));
   run_on ("rasterize", group, NULL);
   check_rings (image);
 }
@@ -227,20 +223,6 @@ test_scale (void)
 }
 
 static void
-test_refresh (void)
-{
-  GimpImage *image = NULL;
-  GimpLayer *disc = new_disc (&image);
-
-  run_on ("style", disc, "style", RED_OUTLINE (12), NULL);
-  gimp_layer_resize (disc, 84, 84, 1, 1);
-
-  run_on ("refresh", disc, NULL);
-  g_assert_cmpint (count_filters (disc), ==, 1);
-  g_assert_cmphex (shown_at (image, X - 48, Y), ==, RED);
-}
-
-static void
 test_white_shadow (void)
 {
   GimpImage *image = new_image (GIMP_PRECISION_U8_NON_LINEAR);
@@ -300,7 +282,6 @@ add_procedure_tests (void)
   g_test_add_func ("/procedures/pass-through-group", test_rasterizing_a_pass_through_group);
   g_test_add_func ("/procedures/copy-paste-clear", test_copy_paste_clear);
   g_test_add_func ("/procedures/scale", test_scale);
-  g_test_add_func ("/procedures/refresh", test_refresh);
   g_test_add_func ("/procedures/white-shadow", test_white_shadow);
   g_test_add_func ("/procedures/bad-calls", test_bad_calls);
   g_test_add_func ("/procedures/style-outlives-its-file", test_style_outlives_its_file);

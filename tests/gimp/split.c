@@ -89,7 +89,7 @@ check_same_picture (GimpLayer *layer)
 static void
 test_states (void)
 {
-  GimpLayer *discs[6];
+  GimpLayer *discs[7];
 
   for (gsize i = 0; i < G_N_ELEMENTS (discs); i++)
     discs[i] = new_styled_disc (new_image (GIMP_PRECISION_U8_NON_LINEAR));
@@ -100,6 +100,7 @@ test_states (void)
   add_mask (discs[4], 120);
   run_on ("refresh", discs[4], NULL);
   lq_layer_append_style (discs[5], RED_OUTLINE (4), NULL);
+  gimp_layer_set_composite_space (discs[6], GIMP_LAYER_COLOR_SPACE_AUTO);
   for (gsize i = 0; i < G_N_ELEMENTS (discs); i++)
     check_same_picture (discs[i]);
 }
@@ -150,7 +151,6 @@ test_strips (void)
   GimpLayer *disc = new_styled_disc (new_image (GIMP_PRECISION_U8_NON_LINEAR));
 
   gimp_layer_resize (disc, 17000, 200, 200, 60);
-  run_on ("refresh", disc, NULL);
   check_same_picture (disc);
 }
 

@@ -45,6 +45,7 @@ check_style (GimpLayer *layer, GeglBuffer *expected)
 {
   GimpImage *image = lq_layer_image (layer);
   g_autofree char *before = describe_layers (image);
+  gboolean is_at_top_level = !lq_layer_parent (layer);
   LqReadying readying = lq_layer_ready (layer);
   GimpDrawableFilter *preview = lq_layer_append_style (readying.host, SHADOWED_OUTLINE, NULL);
 
@@ -61,7 +62,8 @@ check_style (GimpLayer *layer, GeglBuffer *expected)
   g_assert_cmpstr (describe_layers (image), ==, styled_once);
   assert_kept (image, expected, 2);
   run_on ("clear", layer, NULL);
-  if (!g_str_has_suffix (g_test_get_path (), "locked-group"))
+  /* What was done to the groups around the layer stays. */
+  if (is_at_top_level)
     g_assert_cmpstr (describe_layers (image), ==, before);
   g_object_unref (expected);
 }
@@ -153,7 +155,7 @@ test_locks (void)
 }
 
 static void
-test_locked_group (void)
+test_in_locked_group (void)
 {
   GimpLayer *disc = new_disc_on_white (), *group = put_in_group (disc);
 
@@ -173,6 +175,19 @@ test_pass_through (void)
   run_on ("style", group, "style", STYLE ("{ \"effect\": \"color-overlay\", \"color\": \"#00f\" }"), NULL);
   g_assert_cmphex (shown_at (lq_layer_image (group), X, Y), ==, BLUE);
   g_assert_cmphex (shown_at (lq_layer_image (group), X - 38, Y - 38), ==, WHITE);
+}
+
+/* The mask shows the left half of the group, which is no larger than the disc. */
+static void
+test_in_masked_group (void)
+{
+  GimpLayer *disc = new_disc_on_white (), *group = put_in_group (disc), *model = new_disc_on_white ();
+  GimpLayer *model_group = put_in_group (model);
+
+  gimp_layer_resize_to_image_size (model);
+  add_mask (model_group, X);
+  add_mask (group, X);
+  check_style (disc, styled_plainly (model));
 }
 
 /* A blue picture is clipped to the disc, in a group over white. */
@@ -295,8 +310,9 @@ add_state_tests (void)
   g_test_add_func ("/states/masked-group", test_masked_group);
   g_test_add_func ("/states/mask-after-style", test_mask_after_style);
   g_test_add_func ("/states/locks", test_locks);
-  g_test_add_func ("/states/locked-group", test_locked_group);
+  g_test_add_func ("/states/in-locked-group", test_in_locked_group);
   g_test_add_func ("/states/pass-through", test_pass_through);
+  g_test_add_func ("/states/in-masked-group", test_in_masked_group);
   g_test_add_data_func ("/states/clipping", NULL, test_clipping);
   g_test_add_data_func ("/states/clipping-after-style", "", test_clipping);
   g_test_add_func ("/states/composite-space", test_composite_space);

@@ -266,12 +266,21 @@ levels_from_fresh (GeglBuffer *shown)
   return levels;
 }
 
+/* GIMP cannot reopen an empty group that has a mask. */
 static void
 keep_it_small (void)
 {
   while (count_layers () > MAX_LAYERS)
+    gimp_image_remove_layer (image, any_layer ());
+
+  g_autofree GimpLayer **layers = lq_image_layers (image);
+
+  for (GimpLayer **layer = layers; *layer; layer++)
     {
-      gimp_image_remove_layer (image, any_layer ());
+      g_autofree GimpLayer **children = lq_layer_children (image, *layer);
+
+      if (GIMP_IS_GROUP_LAYER (*layer) && !*children)
+        gimp_image_remove_layer (image, *layer);
     }
   if (count_layers () == 0)
     gimp_layer_add_alpha (add_filled_layer (image, "#2882aa"));
