@@ -11,6 +11,7 @@
 #include "layers/rasterize.h"
 #include "layers/styles.h"
 #include "layers/tree.h"
+#include "style/blend-if.h"
 
 typedef struct
 {
@@ -294,6 +295,12 @@ lq_host_check_split (GimpLayer *host, GError **error)
     return lq_fail (error, LQ_ERROR_INVALID,
                     _ ("the style’s filter on “%s” has an opacity or a mode, which layers cannot keep"),
                     name);
+
+  g_autoptr (LqStyle) settings = lq_filter_get_style (style, NULL);
+
+  if (settings && (lq_blend_if_hides (settings->options) || !settings->options->transparency_shapes))
+    return lq_fail (error, LQ_ERROR_INVALID,
+                    _ ("the style of “%s” has blending options that layers cannot keep"), name);
   return lq_host_check_shown (host, error);
 }
 

@@ -52,24 +52,29 @@ rgb_space (const Babl *format)
 
 /* Whether our bytes hold the format's pixels without loss. */
 static gboolean
-fits_bytes (const Babl *format, const Babl *space)
+fits_bytes (const Babl *format, const LqScene *scene)
 {
   BablModelFlag flags = babl_get_model_flags (format);
+  BablModelFlag curves = has_srgb_curve (scene->space)
+                             ? BABL_MODEL_FLAG_PERCEPTUAL | BABL_MODEL_FLAG_NONLINEAR
+                         : scene->is_style_space ? BABL_MODEL_FLAG_NONLINEAR
+                                                 : BABL_MODEL_FLAG_PERCEPTUAL;
 
-  return babl_format_get_type (format, 0) == babl_type ("u8") && babl_format_get_space (format) == space
-         && !(flags & BABL_MODEL_FLAG_ASSOCIATED)
-         && (flags & BABL_MODEL_FLAG_PERCEPTUAL
-             || (flags & BABL_MODEL_FLAG_NONLINEAR && has_srgb_curve (space)));
+  return babl_format_get_type (format, 0) == babl_type ("u8")
+         && babl_format_get_space (format) == scene->space && !(flags & BABL_MODEL_FLAG_ASSOCIATED)
+         && (flags & curves);
 }
 
 void
-lq_choose_formats (LqScene *scene, const Babl *layer, const Babl *backdrop)
+lq_choose_formats (LqScene *scene, const Babl *layer, const Babl *backdrop, const Babl *style_space)
 {
-  scene->space = rgb_space (backdrop ? backdrop : layer);
-  if (fits_bytes (layer, scene->space) && (!backdrop || fits_bytes (backdrop, scene->space)))
+  scene->space = style_space ? style_space : rgb_space (backdrop ? backdrop : layer);
+  scene->is_style_space = style_space != NULL;
+  if (fits_bytes (layer, scene) && (!backdrop || fits_bytes (backdrop, scene)))
     scene->reads = LQ_BYTES;
   else
-    scene->reads = babl_get_model_flags (layer) & BABL_MODEL_FLAG_LINEAR ? LQ_LINEAR_FLOATS : LQ_FLOATS;
+    scene->reads =
+        babl_get_model_flags (layer) & BABL_MODEL_FLAG_LINEAR && !style_space ? LQ_LINEAR_FLOATS : LQ_FLOATS;
 }
 
 const Babl *
@@ -80,7 +85,8 @@ lq_picture_format (const LqScene *scene, LqEncoding encoding)
                                           [LQ_BYTES] = { "R~G~B~A u8", "R'G'B'A u8" },
                                           [LQ_LINEAR_FLOATS] = { "RGBA float", "RGBA float" } };
 
-  return babl_format_with_space (names[encoding][has_srgb_curve (scene->space)], scene->space);
+  return babl_format_with_space (names[encoding][scene->is_style_space || has_srgb_curve (scene->space)],
+                                 scene->space);
 }
 
 const Babl *

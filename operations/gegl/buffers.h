@@ -20,7 +20,7 @@ LqRect lq_rect_from_gegl (const LqScene *scene, const GeglRectangle *rect);
 GeglRectangle lq_rect_to_gegl (const LqScene *scene, LqRect rect);
 
 /* Sets the scene's space and what it reads. `backdrop` may be NULL. */
-void lq_choose_formats (LqScene *scene, const Babl *layer, const Babl *backdrop);
+void lq_choose_formats (LqScene *scene, const Babl *layer, const Babl *backdrop, const Babl *style_space);
 
 /* The format of the scene's pictures. */
 const Babl *lq_picture_format (const LqScene *scene, LqEncoding encoding);

@@ -5,6 +5,7 @@
 
 #include "gegl/choice.h"
 #include "style/operations.h"
+#include "style/profile.h"
 
 /* An endless input, such as gegl:color, has a nominal box for what is relative to one. GIMP's layers end
  * here. */
@@ -21,6 +22,7 @@ struct LqNode
   GValue *values; /* one for each of the schema's parameters */
   LqStyleChoice choice;
   gboolean is_choice_stale;
+  const Babl *style_space;            /* see lq_style_space */
   gboolean is_filter, needs_backdrop; /* the second is found only for one of GIMP's filters */
   gboolean may_unlink;                /* a property has just changed */
   gboolean follows_place;             /* what was drawn last does */
@@ -90,7 +92,6 @@ measure_inputs (const LqNode *node, LqScene *scene)
   const char *pad = pad_of (node, LQ_SOURCE_LAYER);
   const GeglRectangle *box = gegl_operation_source_get_bounding_box (node->operation, pad);
   const GeglRectangle *input_box = gegl_operation_source_get_bounding_box (node->operation, "input");
-  const Babl *format = gegl_operation_get_source_format (node->operation, pad);
 
   if (!box || !input_box || gegl_rectangle_is_empty (box))
     return FALSE;
@@ -108,17 +109,25 @@ measure_inputs (const LqNode *node, LqScene *scene)
   scene->document = MAX (input_box->width, input_box->height) > LARGEST_SIDE
                         ? scene->box
                         : lq_rect_from_gegl (scene, input_box);
+  return TRUE;
+}
+
+static void
+choose_formats (const LqNode *node, LqScene *scene)
+{
+  const Babl *format = gegl_operation_get_source_format (node->operation, pad_of (node, LQ_SOURCE_LAYER));
+
   lq_choose_formats (scene, format ? format : babl_format ("RGBA float"),
                      scene->backdrop == LQ_BACKDROP_GIVEN
                          ? gegl_operation_get_source_format (node->operation, "input")
-                         : NULL);
+                         : NULL,
+                     node->style_space);
 
   /* A node's data and a coat are not the layer's pixels, so its precision does not limit them. */
   gboolean is_layer = lq_draws_style (node->schema) ? node->schema != &lq_coat_operation_schema
                                                     : node->schema->tier != LQ_TIER_NODE;
 
   scene->writes = is_layer ? scene->reads : LQ_FLOATS;
-  return TRUE;
 }
 
 static void
@@ -150,6 +159,7 @@ update_style (LqNode *node)
   LqStyle *style = lq_style_choice_update (&node->choice, node->schema, node->values);
 
   node->needs_backdrop = style && node->is_filter && lq_style_needs_backdrop (style);
+  node->style_space = style ? lq_style_space (style) : NULL;
   node->is_choice_stale = FALSE;
   lq_renderer_set_style (node->renderer, style);
 }
@@ -166,6 +176,8 @@ lq_node_plan (LqNode *node)
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&node->lock);
 
   update_style (node);
+  choose_formats (node, &scene);
+
   gboolean is_coat_on_backdrop = node->schema == &lq_coat_operation_schema
                                  && gegl_node_get_producer (node->operation->node, LQ_BELOW_PAD, NULL);
 

@@ -188,6 +188,35 @@ store_straight (LqCall call, int x, int y, const LqSpan *span)
     }
 }
 
+LQ_INLINE float
+to_type_gamma (float premultiplied, float alpha, float root)
+{
+  return alpha * lq_pow (lq_to_linear (premultiplied / lq_max (alpha, 1e-12f)), root);
+}
+
+/* Leaves the mix in `inside`. */
+LQ_INLINE void
+mix_by_alpha (const LqSpan *outside, LqSpan *inside, LQ_GLOBAL const float *alpha, float type_gamma)
+{
+  LQ_ANY_LANE (has_edge, i, (alpha[i] > 0.0f) & (alpha[i] < 1.0f));
+
+  for (int c = 0; c < 4; c++)
+    if (type_gamma > 0.0f && has_edge && c < 3)
+      LQ_EACH_LANE (i)
+        {
+          float share = lq_saturate (alpha[i]), total = lq_mix (outside->c[3][i], inside->c[3][i], share);
+          float mixed = lq_mix (to_type_gamma (outside->c[c][i], outside->c[3][i], 1.0f / type_gamma),
+                                to_type_gamma (inside->c[c][i], inside->c[3][i], 1.0f / type_gamma), share);
+
+          inside->c[c][i] = ((share > 0.0f) & (share < 1.0f))
+                                ? total * lq_from_linear (lq_pow (mixed / lq_max (total, 1e-12f), type_gamma))
+                                : lq_mix (outside->c[c][i], inside->c[c][i], share);
+        }
+    else
+      LQ_EACH_LANE (i)
+        inside->c[c][i] = lq_mix (outside->c[c][i], inside->c[c][i], lq_saturate (alpha[i]));
+}
+
 LQ_SPAN_KERNEL (composite)
 {
   LQ_GLOBAL const LqPaintRecord *paints = (LQ_GLOBAL const LqPaintRecord *) call.table;
@@ -238,9 +267,8 @@ LQ_SPAN_KERNEL (composite)
   if (p->gives_cover)
     LQ_EACH_LANE (i)
       LQ_OUT (4, x, y)[i] = lq_mix (covers[0][i], covers[1][i], lq_saturate (alpha[i]));
-  for (int c = 0; shows_outside && shows_inside && c < 4; c++)
-    LQ_EACH_LANE (i)
-      inside->c[c][i] = lq_mix (outside->c[c][i], inside->c[c][i], lq_saturate (alpha[i]));
+  if (shows_outside && shows_inside)
+    mix_by_alpha (outside, inside, alpha, p->type_gamma);
   if (shows_inside)
     store_straight (call, x, y, inside);
   else

@@ -36,9 +36,10 @@ typedef struct
 typedef struct
 {
   int n_paints;
-  int backdrop;    /* an input, or LQ_NO_INPUT */
-  int ground;      /* the same, with the shadows that nothing knocks out */
-  int gives_cover; /* as a fifth channel: the alpha that the result would have over an empty backdrop */
+  int backdrop;     /* an input, or LQ_NO_INPUT */
+  int ground;       /* the same, with the shadows that nothing knocks out */
+  int gives_cover;  /* as a fifth channel: the alpha that the result would have over an empty backdrop */
+  float type_gamma; /* if not 0, edge pixels are mixed in linear light to the power of 1 over this */
 } LqCompositeParams;
 
 LQ_DECLARE_KERNEL (composite, LqCompositeParams, LQ_ANY_CHANNELS, picture);

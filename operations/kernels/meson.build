@@ -1,5 +1,6 @@
 kernel_sources += files(
   'band.c',
+  'blend-if.c',
   'blur.c',
   'chamfer.c',
   'composite.c',

@@ -80,3 +80,15 @@ LQ_SPAN_KERNEL (within)
   LQ_EACH_LANE (i)
     out[i] = ((x + i >= p->left) & (x + i < p->right)) ? row : 0.0f;
 }
+
+LQ_SPAN_KERNEL (reshape)
+{
+  for (int c = 0; c < 4; c++)
+    {
+      LQ_GLOBAL const float *in = c < 3 ? LQ_IN (inputs.picture, c, x, y) : LQ_IN (inputs.alpha, 0, x, y);
+      LQ_GLOBAL float *out = LQ_OUT (c, x, y);
+
+      LQ_EACH_LANE (i)
+        out[i] = in[i];
+    }
+}

@@ -47,3 +47,6 @@ typedef struct
 
 /* 1 within the rectangle and 0 elsewhere.  */
 LQ_DECLARE_POSITIONAL_KERNEL (within, LqWithinParams, 1, none);
+
+/* The picture with another alpha. */
+LQ_DECLARE_KERNEL (reshape, LqNoParams, 4, picture, alpha);

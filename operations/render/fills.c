@@ -13,7 +13,7 @@
 static void
 convert (const LqPlan *plan, const char *format, gpointer pixels, long count)
 {
-  if (plan->scene.space != babl_space ("sRGB"))
+  if (plan->scene.space != babl_space ("sRGB") && !plan->scene.is_style_space)
     babl_process (babl_fish (babl_format (format), babl_format_with_space (format, plan->scene.space)),
                   pixels, pixels, count);
 }
@@ -47,23 +47,43 @@ lq_has_curve (const char *text)
   return table != NULL;
 }
 
+/* Sets the alpha of LQ_TABLE_SIZE `colors`. */
+static void
+mix_opacities_as_greys (const LqGradient *gradient, const LqRampControls *ramp, LqColor *colors)
+{
+  const GArray *stops = gradient->opacities->len > 0 ? gradient->opacities : gradient->colors;
+  g_autoptr (LqGradient) greys = lq_gradient_new ();
+  LqColor mixed[LQ_TABLE_SIZE];
+
+  for (guint i = 0; i < stops->len; i++)
+    {
+      LqStop stop = g_array_index (stops, LqStop, i);
+
+      stop.color.r = stop.color.g = stop.color.b = stop.color.a;
+      g_array_append_val (greys->colors, stop);
+    }
+  lq_gradient_sample (greys, ramp->interpolation, ramp->smoothness, LQ_TABLE_SIZE, mixed);
+  for (int i = 0; i < LQ_TABLE_SIZE; i++)
+    colors[i].a = mixed[i].g;
+}
+
 GBytes *
 lq_gradient_table (const LqPlan *plan, const LqRampControls *ramp)
 {
   g_autoptr (LqGradient) gradient = lq_gradient_parse (ramp->gradient, NULL);
-  double opacity_power =
-      plan->rules->bend_opacities ? plan->rules->bend_opacities (gradient, ramp->interpolation) : 1;
   LqColor colors[LQ_TABLE_SIZE];
   float (*table)[LQ_TABLE_SIZE] = g_malloc (4 * sizeof *table);
 
   lq_gradient_sample (gradient, ramp->interpolation, ramp->smoothness, LQ_TABLE_SIZE, colors);
+  if (plan->rules->mixes_opacity_as_grey && ramp->interpolation != LQ_INTERPOLATION_CLASSIC)
+    mix_opacities_as_greys (gradient, ramp, colors);
   convert (plan, "R~G~B~A float", colors, LQ_TABLE_SIZE);
   for (int i = 0; i < LQ_TABLE_SIZE; i++)
     {
       LqColor color = colors[ramp->reverse ? LQ_TABLE_SIZE - 1 - i : i];
 
       table[0][i] = color.r, table[1][i] = color.g, table[2][i] = color.b;
-      table[3][i] = powf (color.a, (float) opacity_power);
+      table[3][i] = color.a;
     }
   return g_bytes_new_take (table, 4 * sizeof *table);
 }

@@ -2,9 +2,12 @@
 
 #include <math.h>
 
+#include "kernels/blend-if.h"
 #include "kernels/remap.h"
+#include "render/fields.h"
 #include "render/rules.h"
 #include "render/stack.h"
+#include "style/blend-if.h"
 
 typedef void Planner (LqPlan *plan, const LqSettings *effect);
 
@@ -68,6 +71,54 @@ add_tiers (LqPlan *plan, LqTier first, LqTier end)
       }
 }
 
+/* As in Photoshop, a range that is not split fades over one level. */
+static LqMask
+blend_if (LqPlan *plan)
+{
+  LqBlendIfParams params = { 0 };
+  gboolean looks_below = FALSE;
+
+  if (!lq_blend_if_hides (plan->style->options))
+    return (LqMask) { 0 };
+  for (int channel = 0; channel < LQ_BLEND_IF_CHANNELS; channel++)
+    {
+      LqBlendIf range;
+
+      lq_blend_if_get (plan->style->options, channel, &range);
+      for (gsize side = 0; side < 2; side++)
+        {
+          const int *levels = range.levels + 4 * side;
+
+          params.gates[channel][side] =
+              (LqGate) { (float) levels[0] - 1, 1.0f / (float) (MAX (levels[1] - levels[0], 0) + 1),
+                         (float) levels[3] + 1, 1.0f / (float) (MAX (levels[3] - levels[2], 0) + 1) };
+          looks_below |= side == 1 && (MAX (levels[0], levels[1]) > 0 || MIN (levels[2], levels[3]) < 255);
+        }
+    }
+
+  LqField *backdrop = looks_below ? lq_plan_backdrop (plan) : NULL;
+
+  params.has_backdrop = backdrop != NULL;
+  return lq_mask (lq_field (plan->graph, LQ_RUN (blend_if, params, .picture = { plan->picture },
+                                                 .backdrop = { backdrop ? backdrop : plan->picture })));
+}
+
+/* Makes the layer's box its shape, and returns the alpha that it had. */
+static LqMask
+fill_box (LqPlan *plan)
+{
+  LqRect box = plan->extent;
+  LqWithinParams params = { box.left, box.top, box.right, box.bottom };
+  LqField *alpha = plan->alpha, *within = lq_field (plan->graph, LQ_RUN (within, params));
+
+  lq_plan_replace (plan,
+                   lq_field (plan->graph, LQ_RUN (reshape, lq_no_params, .picture = { plan->picture },
+                                                  .alpha = { within })),
+                   box);
+  plan->survey = (LqSurvey) { box, TRUE, TRUE };
+  return lq_mask (alpha);
+}
+
 /* Plans the tiers, and moves their paints down to `place` in the stack. */
 static void
 add_tiers_beneath (LqPlan *plan, LqTier first, LqTier end, guint place)
@@ -109,6 +160,9 @@ lq_plan_add_effects (LqPlan *plan)
   LqTier above_layer = options->interior_group ? LQ_TIER_INNER_SHADOW : LQ_TIER_PATTERN_OVERLAY;
 
   add_tiers (plan, 0, LQ_TIER_DROP_SHADOW);
+
+  LqMask own_alpha = options->transparency_shapes ? (LqMask) { 0 } : fill_box (plan);
+
   plan->layer = (LqBody) { plan->alpha, plan->extent };
 
   guint first_interior = plan->paints->len;
@@ -116,7 +170,8 @@ lq_plan_add_effects (LqPlan *plan)
   add_tiers (plan, LQ_TIER_PATTERN_OVERLAY, above_layer);
   for (guint i = first_interior; i < plan->paints->len; i++)
     g_array_index (plan->paints, LqPaint, i).targets = LQ_IN_LAYER;
-  lq_plan_paint (plan, &(LqPaint) { LQ_INSIDE, .color.a = 1, .opacity = (float) options->fill_opacity,
+  lq_plan_paint (plan, &(LqPaint) { LQ_INSIDE, blend_if (plan), own_alpha, .color.a = 1,
+                                    .mode = options->blend_mode, .opacity = (float) options->fill_opacity,
                                     .is_layer = TRUE, .label = N_ ("Fill") });
   add_tiers (plan, LQ_TIER_GLASS, LQ_TIER_PATTERN_OVERLAY);
   add_tiers (plan, above_layer, LQ_TIER_OUTLINE);

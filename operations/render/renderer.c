@@ -94,8 +94,8 @@ note_change (LqRenderer *renderer, LqSource source, LqRect rect)
 static gboolean
 see_alike (const LqScene *a, const LqScene *b, LqSource source)
 {
-  return a->x == b->x && a->y == b->y && a->space == b->space && a->reads == b->reads
-         && lq_rect_equal (a->extents[source], b->extents[source]);
+  return a->x == b->x && a->y == b->y && a->space == b->space && a->is_style_space == b->is_style_space
+         && a->reads == b->reads && lq_rect_equal (a->extents[source], b->extents[source]);
 }
 
 static void

@@ -130,30 +130,6 @@ place_axis (double *center, double *end, double scale, gboolean is_linear)
     *end = trunc (*end * scale * (1 + 1e-9));
 }
 
-/* Outside Classic, Photoshop mixes opacities as it would greys, and does not quite convert them back. This
- * bends the stops so, and returns the power that turns the mixed value into an opacity. */
-static double
-bend_opacities (LqGradient *gradient, LqInterpolation interpolation)
-{
-  GArray *stops = gradient->opacities->len > 0 ? gradient->opacities : gradient->colors;
-
-  if (interpolation == LQ_INTERPOLATION_CLASSIC || interpolation == LQ_INTERPOLATION_STRIPES)
-    return 1;
-
-  gboolean is_smooth = interpolation == LQ_INTERPOLATION_SMOOTH;
-  double root = interpolation == LQ_INTERPOLATION_LINEAR ? 1 : 3;
-
-  for (guint i = 0; i < stops->len; i++)
-    {
-      float *opacity = &g_array_index (stops, LqStop, i).color.a, light = powf (*opacity, 2.2f);
-
-      if (!is_smooth)
-        babl_process (babl_fish ("Y' float", "Y float"), opacity, &light, 1);
-      *opacity = (float) pow (light, 1 / root);
-    }
-  return root * (is_smooth ? 1 / 2.2 : 0.65);
-}
-
 const LqRules lq_photoshop_rules = { .depth = depth,
                                      .shift_steps = 1,
                                      .solid_size = solid_size,
@@ -171,5 +147,5 @@ const LqRules lq_photoshop_rules = { .depth = depth,
                                      .least_rise = 1,
                                      .slope_outlasts_range = TRUE,
                                      .place_axis = place_axis,
-                                     .bend_opacities = bend_opacities,
+                                     .mixes_opacity_as_grey = TRUE,
                                      .noise_onset = 8.4f };

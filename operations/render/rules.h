@@ -36,11 +36,9 @@ struct LqRules
 
   /* Moves one coordinate of a gradient's center, and of the way from there to its end, onto the pixels. */
   void (*place_axis) (double *center, double *end, double scale, gboolean is_linear);
-  /* May change the stops' opacities, and returns the power that turns a mix of them into an opacity; NULL
-   * for 1. */
-  double (*bend_opacities) (LqGradient *gradient, LqInterpolation interpolation);
-  int first_contour_sample; /* in thirds of a pixel from its center */
-  float noise_onset;        /* see LqGrainParams */
+  gboolean mixes_opacity_as_grey; /* in the gradient's own interpolation */
+  int first_contour_sample;       /* in thirds of a pixel from its center */
+  float noise_onset;              /* see LqGrainParams */
 };
 
 extern const LqRules lq_exact_rules, lq_photoshop_rules;

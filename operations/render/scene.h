@@ -27,6 +27,7 @@ typedef struct
   double pattern_x, pattern_y;
   /* Pictures are in this space with sRGB's transfer curve. It is the layer's, or sRGB for a grey layer. */
   const Babl *space;
+  gboolean is_style_space; /* it is the style's profile instead, with its own curve */
   LqBackdrop backdrop;
   LqEncoding reads, writes;
   int coat; /* if not 0, the result is this one of the drawing's coats alone, counted from 1 */

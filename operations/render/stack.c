@@ -24,12 +24,18 @@ static gboolean
 acts_as_normal (const LqPaint *paint)
 {
   LqColor color = paint->color;
-  float level = paint->mode == LQ_BLEND_SCREEN;
+  float level = paint->mode == LQ_BLEND_SCREEN ? 1 : 0;
   gboolean is_plain =
       !paint->picture && !paint->is_layer && color.r == level && color.g == level && color.b == level;
 
   return paint->mode <= LQ_BLEND_DISSOLVE
          || (is_plain && (paint->mode == LQ_BLEND_MULTIPLY || paint->mode == LQ_BLEND_SCREEN));
+}
+
+static gboolean
+is_whole (const LqPaint *paint)
+{
+  return paint->opacity >= 1 && !paint->coverage.field && !paint->cap.field;
 }
 
 static gboolean
@@ -44,10 +50,10 @@ blends_with_backdrop (const LqPlan *plan)
       see_through |= paint->replaces ? paint->targets : 0;
       if ((paint->targets & see_through) && !acts_as_normal (paint))
         return TRUE;
-      if (paint->is_layer && paint->opacity >= 1)
+      if (paint->is_layer && is_whole (paint))
         see_through &= ~LQ_INSIDE;
     }
-  return FALSE;
+  return plan->style->options->type;
 }
 
 /* `ground` is what a paint that replaces others blends with. */
@@ -73,6 +79,12 @@ stack (LqPlan *plan, const LqPaint *paints, guint n_paints, LqField *backdrop, L
       records[i].coverage = add_mask (inputs, paint->coverage);
       records[i].cap = add_mask (inputs, paint->cap);
       records[i].picture = paint->is_layer ? LQ_LAYER_COLOR : add_input (inputs, paint->picture, 0, 0);
+      if (paint->is_layer)
+        {
+          /* Over nothing, the layer's own pixels are as they are. */
+          records[i].mode = backdrop || acts_as_normal (paint) ? paint->mode : LQ_BLEND_NORMAL;
+          params.type_gamma = plan->style->options->type ? (float) plan->style->options->type_gamma : 0;
+        }
       dissolves |= paint->mode == LQ_BLEND_DISSOLVE;
       /* Such a shadow keeps the lightness that the host gives it when no other effect needs the backdrop. */
       is_below_layer &= (paint->targets & LQ_OUTSIDE) != 0;
@@ -115,7 +127,7 @@ lq_stack_paints (LqPlan *plan)
   LqField *backdrop = is_given || blends_with_backdrop (plan) ? lq_plan_backdrop (plan) : NULL;
   LqLiftParams params = { plan->scene.backdrop == LQ_BACKDROP_LIVE_IN_LIGHT };
 
-  if (plan->paints->len == 1 && paints->opacity == 1 && !backdrop)
+  if (plan->paints->len == 1 && is_whole (paints) && paints->mode != LQ_BLEND_DISSOLVE && !backdrop)
     return plan->picture;
 
   LqField *stacked = stack (plan, paints, plan->paints->len, backdrop, shadowed_ground (plan, backdrop));

@@ -1,4 +1,5 @@
 style_sources += files(
+  'blend-if.c',
   'color.c',
   'curve.c',
   'gradient-sample.c',
@@ -14,6 +15,7 @@ style_sources += files(
   'param.c',
   'pattern-stock.c',
   'pattern.c',
+  'profile.c',
   'settings.c',
   'style.c',
 )

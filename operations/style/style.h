@@ -10,6 +10,21 @@
 #define LQ_EDGE_RULES(C) C (LQ_EDGES_EXACT, "exact", N_ ("Exact")) C (LQ_EDGES_PHOTOSHOP, "photoshop", N_ ("Photoshop"))
 LQ_DECLARE_CHOICES (LqEdgeRule, LQ_EDGE_RULES);
 
+/* In 8-bit levels of one channel, as in Photoshop. LqBlendIf has the same members. */
+#define LQ_BLEND_IF_PARAMS(P, channel, label) \
+  P (FLAG, blend_if_##channel, label, FALSE, .advanced = TRUE, \
+     .help = N_ ("Hide the layer’s own pixels where they, or the layers below, are dark or bright")) \
+  LQ_LEVEL_PARAM (P, channel, _hide_below, N_ ("This layer: hidden below"), 0) \
+  LQ_LEVEL_PARAM (P, channel, _show_from, N_ ("This layer: shown from"), 0) \
+  LQ_LEVEL_PARAM (P, channel, _show_to, N_ ("This layer: shown up to"), 255) \
+  LQ_LEVEL_PARAM (P, channel, _hide_above, N_ ("This layer: hidden above"), 255) \
+  LQ_LEVEL_PARAM (P, channel, _under_hide_below, N_ ("Underlying: hidden below"), 0) \
+  LQ_LEVEL_PARAM (P, channel, _under_show_from, N_ ("Underlying: shown from"), 0) \
+  LQ_LEVEL_PARAM (P, channel, _under_show_to, N_ ("Underlying: shown up to"), 255) \
+  LQ_LEVEL_PARAM (P, channel, _under_hide_above, N_ ("Underlying: hidden above"), 255)
+#define LQ_LEVEL_PARAM(P, channel, name, label, fallback) \
+  P (INTEGER, channel##name, label, fallback, 0, 255, .advanced = TRUE, .when = "blend-if-" #channel)
+
 #define LQ_STYLE_PARAMS(P) \
   P (TEXT, name, N_ ("Name"), "") \
   P (TEXT, collection, "Collection", "", .hidden = TRUE) \
@@ -22,7 +37,20 @@ LQ_DECLARE_CHOICES (LqEdgeRule, LQ_EDGE_RULES);
   P (FLAG, interior_group, N_ ("Blend interior effects as a group"), FALSE, .advanced = TRUE, \
      .help = N_ ("Fill opacity also fades the overlays, satin and inner glow")) \
   P (CHOICE, edges, N_ ("Edges"), LqEdgeRule, LQ_EDGE_RULES, LQ_EDGES_EXACT, .advanced = TRUE, \
-     .help = N_ ("Measure from the exact contour, or from whole pixels as Photoshop does"))
+     .help = N_ ("Measure from the exact contour, or from whole pixels as Photoshop does")) \
+  P (MODE, blend_mode, N_ ("Blend mode"), LQ_BLEND_NORMAL, \
+     .help = N_ ("How the layer’s own pixels blend, apart from its effects")) \
+  P (FLAG, transparency_shapes, N_ ("Transparency shapes the layer"), TRUE, .advanced = TRUE, \
+     .help = N_ ("Otherwise the effects follow the layer’s box, and transparency acts as fill opacity")) \
+  P (FLAG, type, N_ ("Mix edges as type"), FALSE, .advanced = TRUE, \
+     .help = N_ ("Photoshop mixes the edge pixels of type in a gamma of their own")) \
+  P (NUMBER, type_gamma, N_ ("Type gamma"), 1.45, 1, 2.2, LQ_UNIT_NONE, .advanced = TRUE, .when = "type") \
+  LQ_BLEND_IF_PARAMS (P, gray, N_ ("Blend If: gray")) \
+  LQ_BLEND_IF_PARAMS (P, red, N_ ("Blend If: red")) \
+  LQ_BLEND_IF_PARAMS (P, green, N_ ("Blend If: green")) \
+  LQ_BLEND_IF_PARAMS (P, blue, N_ ("Blend If: blue")) \
+  P (TEXT, profile, N_ ("Color profile"), "", .hidden = TRUE, \
+     .help = N_ ("The ICC profile, in base64, in which the colors are given and blended"))
 /* clang-format on */
 LQ_DECLARE_SETTINGS (style, LqOptions, LQ_STYLE_PARAMS);
 

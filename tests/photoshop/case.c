@@ -4,6 +4,9 @@
 #include <math.h>
 #include <string.h>
 
+#include "library/library.h"
+#include "style/json.h"
+
 #define STYLED_LEVELS 1.5
 #define NOISE_BLUR_RADIUS 2
 
@@ -38,6 +41,7 @@ load_case (const char *folder, const char *name, const char *group)
   self->fill_opacity = json_object_get_double_member (facts, "fill_opacity") / 100;
   read_numbers (facts, "effects_reference_point_in_case", self->pattern_origin, 2);
   read_numbers (facts, "document_rect_in_case", self->document, 4);
+  self->is_type = g_strcmp0 (json_object_get_string_member (facts, "layer_kind"), "text") == 0;
   self->style_path = g_build_filename (self->folder, "style.asl", NULL);
   self->layer = load_part (self, "layer.png");
   self->backdrop = load_part (self, "backdrop.png");
@@ -75,16 +79,34 @@ cases_load (const char *folder, const char *filter)
   return cases;
 }
 
-Picture *
-case_draw (const Case *self, const char *file, const char *preset)
+static Picture *
+draw (const Case *self, const char *json, const char *file, const char *preset)
 {
   GeglNode *styler = NULL;
   g_autoptr (GeglNode) graph = picture_graph (self->layer, self->backdrop, &styler);
 
-  gegl_node_set (styler, "file", file, "preset", preset, "pattern-x", self->pattern_origin[0], "pattern-y",
-                 self->pattern_origin[1], "document-x", self->document[0], "document-y", self->document[1],
-                 "document-width", self->document[2], "document-height", self->document[3], NULL);
+  gegl_node_set (styler, "style", json, "file", file, "preset", preset, "pattern-x", self->pattern_origin[0],
+                 "pattern-y", self->pattern_origin[1], "document-x", self->document[0], "document-y",
+                 self->document[1], "document-width", self->document[2], "document-height", self->document[3],
+                 NULL);
   return picture_from_node (styler, self->layer->width, self->layer->height);
+}
+
+Picture *
+case_draw (const Case *self, const char *file, const char *preset)
+{
+  return draw (self, "", file, preset);
+}
+
+Picture *
+case_draw_as_type (const Case *self)
+{
+  g_autoptr (LqStyle) style = lq_style_resolve (NULL, self->style_path, NULL, NULL, NULL);
+  g_autofree char *json = NULL;
+
+  style->options->type = TRUE;
+  json = lq_style_to_json (style);
+  return draw (self, json, "", "");
 }
 
 gboolean

@@ -10,6 +10,7 @@ typedef struct
   Picture *valid; /* NULL if every pixel counts */
   double fill_opacity;
   double pattern_origin[2], document[4];
+  gboolean is_type;
 } Case;
 
 typedef struct
@@ -22,6 +23,9 @@ GPtrArray *cases_load (const char *folder, const char *filter);
 
 /* The case's layer over its backdrop, in the style `preset` of the file. */
 Picture *case_draw (const Case *self, const char *file, const char *preset);
+
+/* Its own style, with the edges mixed as those of type. */
+Picture *case_draw_as_type (const Case *self);
 
 /* Measured over the pixels where either picture differs from the plain layer over the backdrop. */
 CaseError case_measure (const Case *self, const Picture *ours);

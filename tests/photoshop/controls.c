@@ -178,14 +178,17 @@ test_style_options (void)
 {
   for (int i = 0; i < lq_style_schema.n_params; i++)
     {
+      const LqParam *param = &lq_style_schema.params[i];
       g_autoptr (LqStyle) style = lq_style_new ();
 
       set_if_present (&style->options->settings, "fill-opacity", "0.6");
       set_if_present (lq_style_append (style, &lq_bevel_schema), "global-light", "1");
       set_if_present (lq_style_append (style, &lq_color_overlay_schema), "opacity", "0.5");
       lq_style_append (style, &lq_outline_schema);
-      if (lq_style_schema.params[i].type != LQ_PARAM_TEXT)
-        check_control (style, &style->options->settings, &lq_style_schema.params[i]);
+      switch_on (&style->options->settings, param);
+      /* Blend If has a test of its own. */
+      if (!lq_param_is_text (param) && !param->hidden && !lq_blend_if_owns (param))
+        check_control (style, &style->options->settings, param);
     }
 }
 

@@ -105,7 +105,7 @@ test_gradient_overlay (gconstpointer edges)
     }
 }
 
-/* Photoshop is reported to draw a flat 60% as 47% in this interpolation. Our own styles keep what they state.
+/* Half way in Oklab is an eighth of the light, or a grey of 0.389. Our own styles mix opacities as they are.
  */
 static void
 test_gradient_opacity (gconstpointer edges)
@@ -113,10 +113,10 @@ test_gradient_opacity (gconstpointer edges)
   g_autoptr (Picture) layer = make_square ("#000");
   g_autoptr (Picture) drawn = draw (layer, NULL, edges,
                                     "'effects': [ { 'effect': 'gradient-overlay', 'gradient': '#fff, #fff / "
-                                    "0.6, 0.6', 'interpolation': 'perceptual' } ]");
+                                    "1, 0', 'interpolation': 'perceptual' } ]");
 
   g_assert_cmpfloat_with_epsilon (picture_at (drawn, MIDDLE, MIDDLE)[0],
-                                  g_str_equal (edges, "exact") ? 0.6 : 0.47, 0.01);
+                                  g_str_equal (edges, "exact") ? 0.5 : 0.389, 0.01);
 }
 
 static void
