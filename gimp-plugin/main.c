@@ -5,6 +5,7 @@
 #include "export/export.h"
 #include "image/commands.h"
 #include "layers/filter.h"
+#include "psd/procedures.h"
 
 typedef enum
 {
@@ -205,11 +206,11 @@ add_menus (GimpProcedure *procedure, const Entry *entry)
 static GimpProcedure *
 create_procedure (GimpPlugIn *plug_in, const char *name)
 {
-  GimpProcedure *exporter = lq_export_create_procedure (plug_in, name);
+  GimpProcedure *for_files = lq_export_create_procedure (plug_in, name);
   const Entry *entry = entries;
 
-  if (exporter)
-    return exporter;
+  if (for_files || (for_files = lq_psd_create_procedure (plug_in, name)))
+    return for_files;
   while (strcmp (entry->name, name) != 0)
     entry++;
 
@@ -222,7 +223,8 @@ create_procedure (GimpPlugIn *plug_in, const char *name)
   if (entry->traits & TAKES_STYLE)
     {
       add_text (procedure, "style", _ ("Style"), _ ("A style as JSON text"));
-      add_text (procedure, "file", _ ("File"), _ ("The path of a .json or .asl file; it wins over “style”"));
+      add_text (procedure, "file", _ ("File"),
+                _ ("The path of a .json, .asl or .psd file; it wins over “style”"));
       add_text (procedure, "preset", _ ("Preset"), _ ("A style’s name in that file, or in the library"));
     }
   if (entry->traits & TAKES_SCALE)
@@ -237,7 +239,7 @@ create_procedure (GimpPlugIn *plug_in, const char *name)
 static GList *
 query_procedures (GimpPlugIn *plug_in)
 {
-  GList *names = lq_export_procedure_names ();
+  GList *names = g_list_concat (lq_export_procedure_names (), lq_psd_procedure_names ());
 
   for (gsize i = 0; i < G_N_ELEMENTS (entries); i++)
     names = g_list_append (names, g_strdup (entries[i].name));

@@ -62,6 +62,13 @@ plug_in_sources = files(
   'layers/split.c',
   'layers/styles.c',
   'layers/tree.c',
+  'psd/export.c',
+  'psd/files.c',
+  'psd/masks.c',
+  'psd/open.c',
+  'psd/procedures.c',
+  'psd/restore.c',
+  'psd/unstyle.c',
 )
 plug_in_needs = [library, gegl, gimp, gimp_ui, dependency('libpng'), dependency('libtiff-4')]
 plug_in_code = declare_dependency(

@@ -5,14 +5,24 @@
 #include "photoshop/asl.h"
 #include "photoshop/grd.h"
 #include "photoshop/pat.h"
+#include "photoshop/psd-styles.h"
 #include "style/json.h"
 #include "style/name.h"
+
+GBytes *
+lq_file_map (const char *path, GError **error)
+{
+  g_autoptr (GMappedFile) file = g_mapped_file_new (path, FALSE, error);
+
+  return file ? g_mapped_file_get_bytes (file) : NULL;
+}
 
 GBytes *
 lq_file_read (const char *path, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GFileInfo) info = g_file_query_info (file, "standard::type,standard::size", 0, NULL, error);
+  g_autoptr (GBytes) mapped = NULL;
   char *contents = NULL;
   gsize size = 0;
 
@@ -23,6 +33,8 @@ lq_file_read (const char *path, GError **error)
     g_set_error_literal (error, LQ_ERROR, LQ_ERROR_INVALID, _ ("this is not a regular file"));
   else if (g_file_info_get_size (info) == 0)
     g_set_error_literal (error, LQ_ERROR, LQ_ERROR_INVALID, _ ("the file is empty"));
+  else if ((mapped = lq_file_map (path, NULL)) && lq_is_psd (mapped))
+    return g_steal_pointer (&mapped);
   else if (g_file_info_get_size (info) > (goffset) LQ_FILE_MAX_MEGABYTES << 20)
     g_set_error (error, LQ_ERROR, LQ_ERROR_LIMIT, _ ("the file is larger than %d MB"), LQ_FILE_MAX_MEGABYTES);
   else if (g_file_get_contents (path, &contents, &size, error))
@@ -39,7 +51,7 @@ styles_from_json (GBytes *bytes, const char *name, GError **error)
 
   if (!text || !g_utf8_validate_len (text, g_bytes_get_size (bytes), NULL))
     g_set_error_literal (error, LQ_ERROR, LQ_ERROR_INVALID,
-                         _ ("this is neither JSON in UTF-8 nor a Photoshop .asl or .grd file"));
+                         _ ("this is neither JSON in UTF-8 nor a Photoshop .asl, .grd, .pat or .psd file"));
   else
     style = lq_style_from_json (text, (gssize) g_bytes_get_size (bytes), error);
   if (!style)
@@ -56,6 +68,7 @@ lq_styles_from_bytes (GBytes *bytes, const char *name, GString *notes, GError **
   g_autoptr (GPtrArray) styles = lq_is_asl (bytes)   ? lq_asl_read (bytes, name, notes, error)
                                  : lq_is_grd (bytes) ? lq_grd_read (bytes, name, notes, error)
                                  : lq_is_pat (bytes) ? lq_pat_read (bytes, name, notes, error)
+                                 : lq_is_psd (bytes) ? lq_psd_read (bytes, name, notes, error)
                                                      : styles_from_json (bytes, name, error);
 
   if (!styles || styles->len > 0)

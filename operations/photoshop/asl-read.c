@@ -11,20 +11,31 @@ lq_is_asl (GBytes *file)
   return lq_bytes_match (file, 2, LQ_ASL_SIGNATURE);
 }
 
-static gboolean
-hides_by_brightness (const LqItem *options)
+static void
+read_blend_if (LqImport *import, const LqItem *entry, LqOptions *options)
 {
-  static const char *const black_keys[] = { "SrcB", "Srcl", "DstB", "Dstl" };
-  static const char *const white_keys[] = { "SrcW", "Srcm", "DstW", "Dstt" };
+  const LqItem *step = lq_item_first (entry, "Chnl");
+  const char *name = step && step->text ? step->text : "";
+  LqBlendIf range;
 
-  for (const LqItem *range = lq_item_first (options, "Blnd"); range; range = range->next)
-    for (gsize i = 0; i < G_N_ELEMENTS (black_keys); i++)
-      if (lq_item_number (range, black_keys[i], 0) != 0 || lq_item_number (range, white_keys[i], 255) != 255)
-        return TRUE;
-  return FALSE;
+  for (int i = 0; i < LQ_BLEND_IF_LEVELS; i++)
+    {
+      double level = lq_item_number (entry, lq_blend_if_keys[i], lq_blend_always.levels[i]);
+
+      range.levels[i] = (int) CLAMP (level, 0, 255);
+    }
+  for (int channel = 0; channel < LQ_BLEND_IF_CHANNELS; channel++)
+    if (strcmp (name, lq_blend_if_channels[channel][0]) == 0
+        || strcmp (name, lq_blend_if_channels[channel][1]) == 0)
+      {
+        lq_blend_if_set (options, channel, &range);
+        return;
+      }
+  if (memcmp (&range, &lq_blend_always, sizeof range) != 0)
+    lq_note (&import->notes, _ ("Blend If"), name);
 }
 
-/* Most blending options belong to the layer, which an operation cannot change. */
+/* The other blending options belong to the layer, which an operation cannot change. */
 static void
 read_options (LqImport *import, const LqItem *options, LqStyle *style)
 {
@@ -32,21 +43,16 @@ read_options (LqImport *import, const LqItem *options, LqStyle *style)
   {
     const char *key;
     double neutral;
-  } switches[] = { { "blendClipped", 1 },
-                   { "transparencyShapesLayer", 1 },
-                   { "layerMaskAsGlobalMask", 0 },
-                   { "vectorMaskAsGlobalMask", 0 } };
-  static const char *const neutral_codes[] = { "", "Nrml", "normal", "passThrough", "None", "none", NULL };
-  const char *mode = lq_item_text (options, "Md  "), *knockout = lq_item_text (options, "knockout");
+  } switches[] = { { "blendClipped", 1 }, { "layerMaskAsGlobalMask", 0 }, { "vectorMaskAsGlobalMask", 0 } };
+  static const char *const neutral_codes[] = { "", "None", "none", NULL };
+  const char *knockout = lq_item_text (options, "knockout");
 
   import->notes.subject = &lq_style_schema;
   lq_import_fields (import, options, lq_option_fields, &style->options->settings);
-  if (!g_strv_contains (neutral_codes, mode))
-    lq_note (&import->notes, _ ("Blend mode"), NULL);
   if (lq_item_number (options, "Opct", 100) != 100)
     lq_note (&import->notes, _ ("Opacity"), NULL);
-  if (hides_by_brightness (options))
-    lq_note (&import->notes, _ ("Blend If"), NULL);
+  for (const LqItem *entry = lq_item_first (options, "Blnd"); entry; entry = entry->next)
+    read_blend_if (import, entry, style->options);
   if (!g_strv_contains (neutral_codes, knockout))
     lq_item_find (options, "knockout")->seen = FALSE;
   for (gsize i = 0; i < G_N_ELEMENTS (switches); i++)
@@ -65,11 +71,12 @@ read_style (LqImport *import)
 
   if (!style)
     return;
-  lq_effects_read (import, lq_item_find (settings, "Lefx"), NULL, style);
+  if (!lq_effects_read (import, lq_item_find (settings, "Lefx"), NULL, style))
+    lq_effects_switch_off (style);
   read_options (import, lq_item_find (settings, "blendOptions"), style);
   lq_item_find (settings, "documentMode");
   lq_import_note_unseen (import, settings);
-  lq_import_end_style (import, style);
+  lq_import_end_style (import, style->options->name);
 }
 
 GPtrArray *

@@ -2,21 +2,38 @@
 #include "photoshop/effects.h"
 
 static void
+write_blend_if (const LqOptions *options, LqItem *list)
+{
+  for (int channel = 0; channel < LQ_BLEND_IF_CHANNELS; channel++)
+    {
+      LqItem *entry = lq_item_add_object (list, "", "Blnd");
+      LqItem *step =
+          lq_item_add (lq_item_add (entry, "Chnl", LQ_ITEM_REFERENCE, ""), "", LQ_ITEM_NAMED_STEP, "Chnl");
+      LqBlendIf range;
+
+      step->text = g_strdup (lq_blend_if_channels[channel][0]);
+      lq_blend_if_get (options, channel, &range);
+      for (int i = 0; i < LQ_BLEND_IF_LEVELS; i++)
+        lq_item_add_number (entry, lq_blend_if_keys[i], LQ_ITEM_INTEGER, range.levels[i]);
+    }
+}
+
+static void
 write_options (LqExport *export, const LqOptions *options, LqItem *settings)
 {
-  gboolean needed = FALSE;
+  gboolean needed = lq_blend_if_hides (options);
+  LqItem *object = NULL;
 
-  export->notes.subject = &lq_style_schema;
-  export->notes.muted = FALSE;
-  if (options->edges != LQ_EDGES_PHOTOSHOP)
-    lq_note_param (&export->notes, LQ_PARAM_OF (options, edges), _ ("Exact"));
   /* A style that has blending options resets the layer's own when it is applied. */
   for (const LqMappedParam *field = lq_option_fields; field->key; field++)
     needed |=
         !lq_settings_is_default (&options->settings, lq_schema_find_offset (&lq_style_schema, field->offset));
-  if (needed)
-    lq_export_fields (export, &options->settings, lq_option_fields,
-                      lq_item_add_object (settings, "blendOptions", "blendOptions"));
+  if (!needed)
+    return;
+  object = lq_item_add_object (settings, "blendOptions", "blendOptions");
+  lq_export_fields (export, &options->settings, lq_option_fields, object);
+  if (lq_blend_if_hides (options))
+    write_blend_if (options, lq_item_add (object, "Blnd", LQ_ITEM_LIST, ""));
 }
 
 static void
@@ -53,9 +70,7 @@ lq_asl_write (GPtrArray *styles, GString *notes)
 {
   GString *file = g_string_new (NULL);
   g_autoptr (GString) records = g_string_new (NULL);
-  g_autoptr (GHashTable) written_ids = g_hash_table_new (g_str_hash, g_str_equal);
-  g_autoptr (GHashTable) id_of_text = g_hash_table_new_full (NULL, NULL, NULL, g_free);
-  LqExport export = { .patterns = file, .written_ids = written_ids, .id_of_text = id_of_text };
+  g_auto (LqExport) export = lq_export_start (file);
 
   lq_write_integer (file, LQ_ASL_VERSION, 2);
   g_string_append (file, LQ_ASL_SIGNATURE);

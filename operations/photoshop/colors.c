@@ -1,6 +1,5 @@
 #include "photoshop/colors.h"
 
-#include <babl/babl.h>
 #include <math.h>
 #include <string.h>
 
@@ -115,13 +114,36 @@ lq_color_read_record (LqReader *reader, LqColor *color)
   return model <= CMYK || model == LAB || model == GRAY;
 }
 
-void
-lq_color_write (LqItem *parent, const char *key, LqColor color)
+static void
+add_channels (LqItem *object, LqColor color)
 {
   static const char *const keys[] = { "Rd  ", "Grn ", "Bl  " };
   const double channels[] = { color.r, color.g, color.b };
-  LqItem *object = lq_item_add_object (parent, key, "RGBC");
 
   for (int c = 0; c < 3; c++)
     lq_item_add_number (object, keys[c], LQ_ITEM_DOUBLE, round (CLAMP (channels[c], 0, 1) * 65535) / 257);
+}
+
+void
+lq_colors_convert_inks (LqItem *object,
+                        const Babl *inks) /* NOLINT(misc-no-recursion): the depth is limited */
+{
+  static const char *const keys[] = { "Cyn ", "Mgnt", "Ylw ", "Blck" };
+  float paper[4]; /* the share that each ink leaves bare, as GIMP's loader has it */
+  LqColor color;
+
+  for (LqItem *child = object->first; child; child = child->next)
+    lq_colors_convert_inks (child, inks);
+  if (strcmp (object->kind, "CMYC") != 0)
+    return;
+  for (int c = 0; c < 4; c++)
+    paper[c] = (float) (1 - share (object, keys[c], 0, 100));
+  babl_process (babl_fish (babl_format_with_space ("cmyk float", inks), "R'G'B'A float"), paper, &color, 1);
+  add_channels (object, color);
+}
+
+void
+lq_color_write (LqItem *parent, const char *key, LqColor color)
+{
+  add_channels (lq_item_add_object (parent, key, "RGBC"), color);
 }

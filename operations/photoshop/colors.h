@@ -1,5 +1,7 @@
-/* Photoshop's color models. Its files carry no profile, so RGB is sRGB and inks are ideal filters. */
+/* Photoshop's color models. Without a document's profile, RGB is sRGB and inks are ideal filters. */
 #pragma once
+
+#include <babl/babl.h>
 
 #include "photoshop/descriptor.h"
 #include "style/color.h"
@@ -15,5 +17,8 @@ gboolean lq_color_read (const LqItem *object, LqColor *color);
 
 /* The same for the ten bytes that older formats give a color: a model and four channels. */
 gboolean lq_color_read_record (LqReader *reader, LqColor *color);
+
+/* Rewrites each CMYK color within `object` as the sRGB that it is in the space `inks`. */
+void lq_colors_convert_inks (LqItem *object, const Babl *inks);
 
 void lq_color_write (LqItem *parent, const char *key, LqColor color);

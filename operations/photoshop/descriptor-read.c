@@ -34,9 +34,9 @@ static void
 skip_value (LqReader *reader, const char *code)
 {
   static const char *const layouts[][2] = {
-    { "tdta", "b" },   { "alis", "b" },   { "Pth ", "b" },   { "type", "si" }, { "GlbC", "si" },
-    { "comp", "44" },  { "UnFl", "4d" },  { "prop", "sii" }, { "Clss", "si" }, { "Enmr", "siii" },
-    { "rele", "si4" }, { "name", "sis" }, { "Idnt", "4" },   { "indx", "4" },
+    { "tdta", "b" },   { "alis", "b" },  { "Pth ", "b" },   { "type", "si" }, { "GlbC", "si" },
+    { "comp", "44" },  { "UnFl", "4d" }, { "prop", "sii" }, { "Clss", "si" }, { "rele", "si4" },
+    { "name", "sis" }, { "Idnt", "4" },  { "indx", "4" },
   };
   const char *layout = NULL;
   char id[LQ_ID_SIZE];
@@ -60,8 +60,6 @@ type_of_code (const char *code)
 {
   if (strcmp (code, "GlbO") == 0)
     return LQ_ITEM_OBJECT;
-  if (strcmp (code, "obj ") == 0) /* a reference is a list of steps */
-    return LQ_ITEM_LIST;
   for (LqItemType type = 0; type < LQ_ITEM_OTHER; type++)
     if (strcmp (code, lq_item_type_codes[type]) == 0)
       return type;
@@ -78,6 +76,10 @@ read_leaf (LqReader *reader, LqItem *item, const char *code)
     case LQ_ITEM_TEXT:
       item->text = lq_read_string (reader);
       break;
+    case LQ_ITEM_NAMED_STEP:
+      g_free (lq_read_string (reader));
+      read_id (reader, item->kind);
+      G_GNUC_FALLTHROUGH;
     case LQ_ITEM_ENUM:
       read_id (reader, item->kind);
       read_id (reader, value);
@@ -124,7 +126,7 @@ read_children (Parser *parser, LqItem *parent, int depth) /* NOLINT(misc-no-recu
         read_id (reader, key);
       read_characters (reader, 4, code);
       item = lq_item_add (parent, key, type_of_code (code), "");
-      if (item->type == LQ_ITEM_OBJECT || item->type == LQ_ITEM_LIST)
+      if (item->type == LQ_ITEM_OBJECT || item->type == LQ_ITEM_LIST || item->type == LQ_ITEM_REFERENCE)
         read_children (parser, item, depth + 1);
       else
         read_leaf (reader, item, code);

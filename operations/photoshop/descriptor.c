@@ -4,8 +4,8 @@
 #include <math.h>
 #include <string.h>
 
-const char *const lq_item_type_codes[] = { "Objc", "VlLs", "TEXT", "enum", "doub",
-                                           "UntF", "long", "bool", "tdta" };
+const char *const lq_item_type_codes[] = { "Objc", "VlLs", "TEXT", "enum", "obj ", "Enmr",
+                                           "doub", "UntF", "long", "bool", "tdta" };
 
 void
 lq_item_free (LqItem *item)
@@ -38,7 +38,7 @@ lq_item_first (const LqItem *object, const char *list_key)
 {
   const LqItem *list = lq_item_find (object, list_key);
 
-  return list && list->type == LQ_ITEM_LIST ? list->first : NULL;
+  return list && (list->type == LQ_ITEM_LIST || list->type == LQ_ITEM_REFERENCE) ? list->first : NULL;
 }
 
 gboolean
@@ -162,11 +162,16 @@ write_value (GString *file, const LqItem *item)
       write_children (file, item);
       break;
     case LQ_ITEM_LIST:
+    case LQ_ITEM_REFERENCE:
       write_children (file, item);
       break;
     case LQ_ITEM_TEXT:
       lq_write_string (file, item->text);
       break;
+    case LQ_ITEM_NAMED_STEP:
+      lq_write_string (file, "");
+      write_id (file, item->kind);
+      G_GNUC_FALLTHROUGH;
     case LQ_ITEM_ENUM:
       write_id (file, item->kind);
       write_id (file, item->text);

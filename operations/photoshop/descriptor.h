@@ -16,12 +16,14 @@ typedef enum
   LQ_ITEM_LIST,
   LQ_ITEM_TEXT,
   LQ_ITEM_ENUM,
+  LQ_ITEM_REFERENCE,  /* a list of steps */
+  LQ_ITEM_NAMED_STEP, /* one that names a member of a class, such as a channel, as an enum would */
   /* These have a `number`. */
   LQ_ITEM_DOUBLE,
   LQ_ITEM_UNIT,
   LQ_ITEM_INTEGER,
   LQ_ITEM_FLAG,
-  /* References, classes and raw data are skipped. */
+  /* Other steps, classes and raw data are skipped. */
   LQ_ITEM_OTHER,
 } LqItemType;
 

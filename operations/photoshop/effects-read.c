@@ -34,7 +34,6 @@ read_effect (LqImport *import, const LqItem *object, const LqMapping *mapping, c
   import->notes.subject = effect->schema;
   import->notes.muted = !shown || lq_item_number (object, "enab", 1) == 0;
   lq_import_fields (import, object, mapping->fields, effect);
-  effect->enabled &= shown;
   if (document)
     move_patterns (document, mapping, effect);
   lq_item_find (object, "showInDialog");
@@ -80,7 +79,7 @@ guess_global_light (const LqItem *effects, LqStyle *style)
              lq_item_number (effects, "globalAltitude", options->light_altitude));
 }
 
-void
+gboolean
 lq_effects_read (LqImport *import, const LqItem *effects, const LqDocument *document, LqStyle *style)
 {
   gboolean shown = lq_item_number (effects, "masterFXSwitch", 1) != 0;
@@ -105,4 +104,12 @@ lq_effects_read (LqImport *import, const LqItem *effects, const LqDocument *docu
   lq_item_find (effects, "Scl ");
   lq_item_find (effects, "numModifyingFX");
   lq_import_note_unseen (import, effects);
+  return shown;
+}
+
+void
+lq_effects_switch_off (LqStyle *style)
+{
+  for (guint i = 0; i < style->effects->len; i++)
+    ((LqSettings *) style->effects->pdata[i])->enabled = FALSE;
 }

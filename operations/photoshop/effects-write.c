@@ -6,26 +6,44 @@ is_mapped (const LqMappedParam *fields, const LqParam *param)
   for (const LqMappedParam *field = fields; field->key; field++)
     if (field->offset == param->offset || field->offset_y == param->offset)
       return TRUE;
-  /* The one is stored within the gradient, and the other only picks the noise. */
-  return param->role == LQ_ROLE_SMOOTHNESS || param->type == LQ_PARAM_SEED;
+  return FALSE;
+}
+
+/* Each of these is stored in another place, or only changes the picture as another seed would. */
+static gboolean
+needs_no_key (const LqSettings *settings, const LqParam *param)
+{
+  const LqOptions *options = (const LqOptions *) settings;
+
+  if (settings->schema != &lq_style_schema)
+    return param->role == LQ_ROLE_SMOOTHNESS || param->type == LQ_PARAM_SEED;
+  return param->hidden || param->role != LQ_ROLE_NONE || lq_blend_if_owns (param)
+         || param == LQ_PARAM_OF (options, name) || param == LQ_PARAM_OF (options, edges)
+         || param == LQ_PARAM_OF (options, type) || param == LQ_PARAM_OF (options, type_gamma);
+}
+
+static void
+note_unmapped (LqExport *export, const LqSettings *settings, const LqMappedParam *fields)
+{
+  export->notes.subject = settings->schema;
+  export->notes.muted = settings->schema != &lq_style_schema && !settings->enabled;
+  for (int i = 0; i < settings->schema->n_params; i++)
+    {
+      const LqParam *param = &settings->schema->params[i];
+
+      if (!lq_settings_is_default (settings, param) && !is_mapped (fields, param)
+          && !needs_no_key (settings, param) && lq_settings_uses (settings, param))
+        lq_note_param (&export->notes, param, NULL);
+    }
 }
 
 static void
 write_effect (LqExport *export, const LqSettings *effect, const LqMapping *mapping, LqItem *object)
 {
-  export->notes.subject = effect->schema;
-  export->notes.muted = !effect->enabled;
+  note_unmapped (export, effect, mapping->fields);
   lq_export_fields (export, effect, mapping->fields, object);
   lq_item_add_number (object, "present", LQ_ITEM_FLAG, TRUE);
   lq_item_add_number (object, "showInDialog", LQ_ITEM_FLAG, TRUE);
-  for (int i = 0; i < effect->schema->n_params; i++)
-    {
-      const LqParam *param = &effect->schema->params[i];
-
-      if (!is_mapped (mapping->fields, param) && !lq_settings_is_default (effect, param)
-          && lq_settings_uses (effect, param))
-        lq_note_param (&export->notes, param, NULL);
-    }
 }
 
 /* An effect that is switched off is named too: the artist may have meant to switch it on again. */
@@ -78,4 +96,5 @@ lq_effects_write (LqExport *export, const LqStyle *original, LqItem *effects)
         write_effect (export, chosen->pdata[i], mapping,
                       lq_item_add_object (parent, mapping->key, mapping->key));
     }
+  note_unmapped (export, &style->options->settings, lq_option_fields);
 }

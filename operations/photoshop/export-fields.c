@@ -9,6 +9,43 @@
 /* Patterns past this are left out, well before the 32-bit length of their block overflows. */
 #define MAX_PATTERN_BYTES (1 << 30)
 
+LqExport
+lq_export_start (GString *patterns)
+{
+  return (LqExport) { patterns, g_hash_table_new (g_str_hash, g_str_equal),
+                      g_hash_table_new_full (NULL, NULL, NULL, g_free) };
+}
+
+void
+lq_export_clear (LqExport *export)
+{
+  g_hash_table_unref (export->written_ids);
+  g_hash_table_unref (export->id_of_text);
+}
+
+static LqColor
+recolor (const LqExport *export, LqColor color)
+{
+  if (export->recolor)
+    babl_process (export->recolor, &color, &color, 1);
+  return color;
+}
+
+static void
+recolor_pattern (const LqExport *export, LqPattern *pattern)
+{
+  for (gsize i = 0; export->recolor && i < (gsize) pattern->width * pattern->height; i++)
+    {
+      guint8 *pixel = pattern->pixels + 4 * i;
+      LqColor color = recolor (
+          export, (LqColor) { (float) pixel[0] / 255, (float) pixel[1] / 255, (float) pixel[2] / 255, 1 });
+      const float channels[] = { color.r, color.g, color.b };
+
+      for (int c = 0; c < 3; c++)
+        pixel[c] = (guint8) lroundf (255 * CLAMP (channels[c], 0, 1));
+    }
+}
+
 char *
 lq_export_id (const char *content, gsize size)
 {
@@ -68,11 +105,15 @@ write_curve (const char *text, const LqMappedParam *field, LqItem *object)
 }
 
 static gboolean
-write_gradient (const LqSettings *settings, const char *text, const LqMappedParam *field, LqItem *object)
+write_gradient (const LqExport *export, const LqSettings *settings, const char *text,
+                const LqMappedParam *field, LqItem *object)
 {
   g_autoptr (LqGradient) gradient = lq_gradient_parse (text, NULL);
   const LqParam *smoothness = lq_schema_find_role (settings->schema, LQ_ROLE_SMOOTHNESS);
 
+  for (guint i = 0; gradient && i < gradient->colors->len; i++)
+    g_array_index (gradient->colors, LqStop, i).color =
+        recolor (export, g_array_index (gradient->colors, LqStop, i).color);
   if (gradient)
     lq_gradient_write (object, field->key, gradient, lq_param_number (smoothness, settings));
   return gradient != NULL;
@@ -97,6 +138,7 @@ write_pattern (LqExport *export, const char *text, const LqMappedParam *field, L
     return TRUE;
   if (export->patterns->len > MAX_PATTERN_BYTES || !(pattern = lq_pattern_parse (text, NULL)))
     return FALSE;
+  recolor_pattern (export, pattern);
   lq_pattern_record_write (export->patterns, pattern, name, id);
   g_hash_table_add (export->written_ids, id);
   return TRUE;
@@ -114,12 +156,12 @@ write_value (LqExport *export, const LqSettings *settings, const LqParam *param,
     case LQ_PARAM_CHOICE:
       return field->when_present || write_choice (field, (int) lq_param_number (param, settings), object);
     case LQ_PARAM_COLOR:
-      lq_color_write (object, field->key, lq_param_color (param, settings));
+      lq_color_write (object, field->key, recolor (export, lq_param_color (param, settings)));
       return lq_param_color (param, settings).a >= 1;
     case LQ_PARAM_CURVE:
       return write_curve (lq_param_text (param, settings), field, object);
     case LQ_PARAM_GRADIENT:
-      return write_gradient (settings, lq_param_text (param, settings), field, object);
+      return write_gradient (export, settings, lq_param_text (param, settings), field, object);
     case LQ_PARAM_PATTERN:
       return write_pattern (export, lq_param_text (param, settings), field, object);
     default:

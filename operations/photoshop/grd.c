@@ -27,7 +27,7 @@ read_entry (LqImport *import, const LqItem *entry)
   if (!style)
     return;
   lq_import_fields (import, entry, fields, lq_style_append (style, &lq_gradient_overlay_schema));
-  lq_import_end_style (import, style);
+  lq_import_end_style (import, style->options->name);
 }
 
 static void

@@ -122,9 +122,9 @@ lq_import_begin_style (LqImport *import, const char *given_name)
 }
 
 void
-lq_import_end_style (LqImport *import, const LqStyle *style)
+lq_import_end_style (LqImport *import, const char *name)
 {
-  lq_notes_flush (&import->notes, style->options->name, _ ("left out or approximated"),
+  lq_notes_flush (&import->notes, name, _ ("left out or approximated"),
                   import->reader.error ? NULL : import->note_lines);
 }
 

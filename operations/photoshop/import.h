@@ -42,7 +42,7 @@ void lq_import_scan_patterns (LqImport *import);
 
 /* Adds an empty style, or returns NULL if that of this name is not wanted. lq_import_end_style follows it. */
 LqStyle *lq_import_begin_style (LqImport *import, const char *given_name);
-void lq_import_end_style (LqImport *import, const LqStyle *style);
+void lq_import_end_style (LqImport *import, const char *name);
 
 /* Counts `bytes` against the limit. FALSE once the reader has failed. */
 gboolean lq_import_spend (LqImport *import, guint64 bytes);

@@ -12,34 +12,35 @@
 #include "effects/satin/params.h"
 #include "style/style.h"
 
-static const LqEnumValue modes[] = {
-  { LQ_BLEND_NORMAL, "Nrml", "normal" },
-  { LQ_BLEND_DISSOLVE, "Dslv", "dissolve" },
-  { LQ_BLEND_DARKEN, "Drkn", "darken" },
-  { LQ_BLEND_MULTIPLY, "Mltp", "multiply" },
-  { LQ_BLEND_COLOR_BURN, "CBrn", "colorBurn" },
-  { LQ_BLEND_LINEAR_BURN, "linearBurn" },
-  { LQ_BLEND_DARKER_COLOR, "darkerColor" },
-  { LQ_BLEND_LIGHTEN, "Lghn", "lighten" },
-  { LQ_BLEND_SCREEN, "Scrn", "screen" },
-  { LQ_BLEND_COLOR_DODGE, "CDdg", "colorDodge" },
-  { LQ_BLEND_ADD, "linearDodge" },
-  { LQ_BLEND_LIGHTER_COLOR, "lighterColor" },
-  { LQ_BLEND_OVERLAY, "Ovrl", "overlay" },
-  { LQ_BLEND_SOFT_LIGHT, "SftL", "softLight" },
-  { LQ_BLEND_HARD_LIGHT, "HrdL", "hardLight" },
-  { LQ_BLEND_VIVID_LIGHT, "vividLight" },
-  { LQ_BLEND_LINEAR_LIGHT, "linearLight" },
-  { LQ_BLEND_PIN_LIGHT, "pinLight" },
-  { LQ_BLEND_HARD_MIX, "hardMix" },
-  { LQ_BLEND_DIFFERENCE, "Dfrn", "difference" },
-  { LQ_BLEND_EXCLUSION, "Xclu", "exclusion" },
-  { LQ_BLEND_SUBTRACT, "blendSubtraction", "Sbtr" },
-  { LQ_BLEND_DIVIDE, "blendDivide" },
-  { LQ_BLEND_HUE, "H   ", "hue" },
-  { LQ_BLEND_SATURATION, "Strt", "saturation" },
-  { LQ_BLEND_COLOR, "Clr ", "color" },
-  { LQ_BLEND_LUMINOSITY, "Lmns", "luminosity" },
+const LqEnumValue lq_mode_codes[] = {
+  { LQ_BLEND_NORMAL, "Nrml", "normal", "norm" },
+  { LQ_BLEND_DISSOLVE, "Dslv", "dissolve", "diss" },
+  { LQ_BLEND_DARKEN, "Drkn", "darken", "dark" },
+  { LQ_BLEND_MULTIPLY, "Mltp", "multiply", "mul " },
+  { LQ_BLEND_COLOR_BURN, "CBrn", "colorBurn", "idiv" },
+  { LQ_BLEND_LINEAR_BURN, "linearBurn", NULL, "lbrn" },
+  { LQ_BLEND_DARKER_COLOR, "darkerColor", NULL, "dkCl" },
+  { LQ_BLEND_LIGHTEN, "Lghn", "lighten", "lite" },
+  { LQ_BLEND_SCREEN, "Scrn", "screen", "scrn" },
+  { LQ_BLEND_COLOR_DODGE, "CDdg", "colorDodge", "div " },
+  { LQ_BLEND_ADD, "linearDodge", NULL, "lddg" },
+  { LQ_BLEND_LIGHTER_COLOR, "lighterColor", NULL, "lgCl" },
+  { LQ_BLEND_OVERLAY, "Ovrl", "overlay", "over" },
+  { LQ_BLEND_SOFT_LIGHT, "SftL", "softLight", "sLit" },
+  { LQ_BLEND_HARD_LIGHT, "HrdL", "hardLight", "hLit" },
+  { LQ_BLEND_VIVID_LIGHT, "vividLight", NULL, "vLit" },
+  { LQ_BLEND_LINEAR_LIGHT, "linearLight", NULL, "lLit" },
+  { LQ_BLEND_PIN_LIGHT, "pinLight", NULL, "pLit" },
+  { LQ_BLEND_HARD_MIX, "hardMix", NULL, "hMix" },
+  { LQ_BLEND_DIFFERENCE, "Dfrn", "difference", "diff" },
+  { LQ_BLEND_EXCLUSION, "Xclu", "exclusion", "smud" },
+  { LQ_BLEND_SUBTRACT, "blendSubtraction", "Sbtr", "fsub" },
+  { LQ_BLEND_DIVIDE, "blendDivide", NULL, "fdiv" },
+  { LQ_BLEND_HUE, "H   ", "hue", "hue " },
+  { LQ_BLEND_SATURATION, "Strt", "saturation", "sat " },
+  { LQ_BLEND_COLOR, "Clr ", "color", "colr" },
+  { LQ_BLEND_LUMINOSITY, "Lmns", "luminosity", "lum " },
+  { LQ_BLEND_NORMAL, "passThrough", NULL, "pass" },
   { 0 },
 };
 static const LqEnumValue shapes[] = {
@@ -105,7 +106,7 @@ static const LqEnumValue stroke_fills[] = {
 /* `T` is the type of an effect's settings. */
 #define ENABLED { "enab", offsetof (LqSettings, enabled) }
 #define BLENDING(T) \
-  ENABLED, { "Md  ", offsetof (T, blend_mode), ONE_OF ("BlnM", modes) }, { "Opct", offsetof (T, opacity), PERCENT }
+  ENABLED, { "Md  ", offsetof (T, blend_mode), ONE_OF ("BlnM", lq_mode_codes) }, { "Opct", offsetof (T, opacity), PERCENT }
 #define COLOR(T) { "Clr ", offsetof (T, color) }
 #define SIZE(T) { "blur", offsetof (T, size), PIXELS (250) }
 #define LIGHT(T) { "uglg", offsetof (T, global_light) }, { "lagl", offsetof (T, angle), DEGREES, .always = TRUE }
@@ -183,10 +184,10 @@ static const LqMappedParam outline[] = {
 #define BEVEL(member) offsetof (LqBevelSettings, member)
 static const LqMappedParam bevel[] = {
   ENABLED,
-  { "hglM", BEVEL (highlight_mode), ONE_OF ("BlnM", modes) },
+  { "hglM", BEVEL (highlight_mode), ONE_OF ("BlnM", lq_mode_codes) },
   { "hglC", BEVEL (highlight_color) },
   { "hglO", BEVEL (highlight_opacity), PERCENT },
-  { "sdwM", BEVEL (shadow_mode), ONE_OF ("BlnM", modes) },
+  { "sdwM", BEVEL (shadow_mode), ONE_OF ("BlnM", lq_mode_codes) },
   { "sdwC", BEVEL (shadow_color) },
   { "sdwO", BEVEL (shadow_opacity), PERCENT },
   { "bvlT", BEVEL (technique), ONE_OF ("bvlT", bevel_techniques) },
@@ -225,7 +226,14 @@ const LqMapping lq_mappings[] = {
 };
 
 const LqMappedParam lq_option_fields[] = {
+  { "Md  ", offsetof (LqOptions, blend_mode), ONE_OF ("BlnM", lq_mode_codes) },
   { "fillOpacity", offsetof (LqOptions, fill_opacity), PERCENT },
+  { "transparencyShapesLayer", offsetof (LqOptions, transparency_shapes) },
   { "blendInterior", offsetof (LqOptions, interior_group) },
   { 0 },
 };
+
+const char *const lq_blend_if_channels[][2] = {
+  { "Gry ", "gray" }, { "Rd  ", "red" }, { "Grn ", "green" }, { "Bl  ", "blue" }
+};
+const char *const lq_blend_if_keys[] = { "SrcB", "Srcl", "SrcW", "Srcm", "DstB", "Dstl", "DstW", "Dstt" };

@@ -1,7 +1,7 @@
 /* Which descriptor key holds which parameter. Import and export both follow this table. */
 #pragma once
 
-#include "style/settings.h"
+#include "style/blend-if.h"
 
 /* Photoshop has two spellings for most names, and recent versions write the long one. */
 typedef struct
@@ -9,7 +9,10 @@ typedef struct
   int value;
   const char *code; /* NULL ends a list */
   const char *long_code;
+  const char *layer_code; /* a third spelling, for the mode in a layer's record */
 } LqEnumValue;
+
+extern const LqEnumValue lq_mode_codes[];
 
 /* The parameter's type says how its value is stored. Parameters are named by their offsets in the settings.
  */
@@ -51,3 +54,7 @@ extern const LqMapping lq_mappings[];
 
 /* The style's own options, in "blendOptions". */
 extern const LqMappedParam lq_option_fields[];
+
+/* Both spellings of each channel in "Blnd", and the keys of its levels. */
+extern const char *const lq_blend_if_channels[LQ_BLEND_IF_CHANNELS][2];
+extern const char *const lq_blend_if_keys[LQ_BLEND_IF_LEVELS];

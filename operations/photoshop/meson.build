@@ -17,6 +17,10 @@ photoshop_sources = files(
   'pat.c',
   'pattern-read.c',
   'pattern-write.c',
+  'psd-mask.c',
+  'psd-read.c',
+  'psd-write.c',
+  'psd.c',
   'ramps.c',
 )
 photoshop = declare_dependency(

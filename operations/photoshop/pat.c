@@ -27,7 +27,7 @@ read_pattern (LqImport *import)
   lq_item_add_text (reference, "Nm  ", name);
   lq_item_add_text (reference, "Idnt", id);
   lq_effects_read (import, effects, NULL, style);
-  lq_import_end_style (import, style);
+  lq_import_end_style (import, style->options->name);
 }
 
 GPtrArray *

@@ -2,6 +2,7 @@
 #include <babl/babl.h>
 #include <string.h>
 
+#include "documents.h"
 #include "samples.h"
 #include "style/json.h"
 
@@ -46,6 +47,9 @@ save_libraries (const char *root)
   save (root, "asl", sample_asl (NULL, settings, 1));
   save (root, "grd", sample_grd ());
   save (root, "grd", sample_old_grd ());
+  save (root, "psd", sample_psd (&(SampleDocument) { 1, 1, sample_layers }));
+  save (root, "psd", sample_psd (&(SampleDocument) { 1, 1, sample_layers + 3, 16, TRUE, TRUE }));
+  save (root, "psd", sample_plain_psd (&(SampleDocument) { 1, 1, sample_layers }));
 }
 
 static void

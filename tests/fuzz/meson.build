@@ -9,7 +9,7 @@ seeds = custom_target(
 harness_common = static_library('harness', 'harness.c', fuzzing ? [] : 'replay.c', dependencies: photoshop_samples)
 
 harnesses = []
-foreach name : ['asl', 'grd', 'pat', 'json', 'text']
+foreach name : ['asl', 'grd', 'pat', 'psd', 'json', 'text']
   harness = executable('fuzz-' + name, name + '.c', link_whole: harness_common, dependencies: photoshop_samples,
                        link_args: fuzzing ? ['-fsanitize=fuzzer'] : [])
   harnesses += harness

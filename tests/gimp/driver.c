@@ -22,6 +22,7 @@ static const struct
   { "screenshots", add_screenshots },
   { "states", add_state_tests },
   { "commands", add_command_tests },
+  { "documents", add_document_tests },
   { "export", add_export_tests },
   { "walk", add_walk },
   { "history", add_history_tests },

@@ -28,6 +28,7 @@ void add_own_way_tests (void);
 void add_whole_image_tests (void);
 void add_image_dialog_tests (void);
 void add_stored_tests (void);
+void add_document_tests (void);
 
 /* These print figures or write pictures instead. */
 void add_benchmarks (void);

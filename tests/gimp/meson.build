@@ -9,6 +9,7 @@ gimp_driver = executable(
     'bench.c',
     'commands.c',
     'dialog.c',
+    'documents.c',
     'driver.c',
     'editing.c',
     'export.c',
@@ -37,13 +38,14 @@ gimp_driver = executable(
 in_gimp = find_program('in-gimp')
 enter = find_program(meson.project_source_root() / 'tools/enter')
 window_suites = ['dialog', 'editing', 'preview', 'gallery', 'history', 'by-hand']
-console_suites = ['procedures', 'states', 'commands', 'whole-image', 'own-ways', 'export', 'split', 'backdrop', 'batch', 'scripts', 'german', 'stored']
+console_suites = ['procedures', 'states', 'commands', 'whole-image', 'own-ways', 'export', 'split', 'backdrop', 'batch', 'scripts', 'german', 'stored', 'documents']
 foreach suite : window_suites + console_suites
   arguments = [meson.project_build_root(), suite in window_suites ? 'window' : 'console', suite]
   options = {
     'depends': [gimp_driver, plug_in, module],
     'timeout': 900,
     'env': {'LACQUER_LOCALE': suite == 'german' ? 'de_DE.UTF-8' : 'C.UTF-8', 'LANGUAGE': '', 'MALLOC_PERTURB_': '0',
+            'LACQUER_SHARED': shared_folder,
             'LACQUER_SCREEN': suite == 'gallery' ? '1366x768' : ''},
   }
   test('gimp-' + suite, in_gimp, args: arguments, suite: 'gimp', kwargs: options)

@@ -221,9 +221,22 @@ test_export_notes (void)
   ((LqOutlineSettings *) lq_style_append (style, &lq_outline_schema))->corners = LQ_CORNERS_MITER;
   style->options->edges = LQ_EDGES_EXACT;
   g_bytes_unref (sample_export (style, notes));
-  assert_mentions (notes,
-                   (const char *[]) { "Grün", "Emboss (too many", "Emboss > Technique", "Emboss > Size",
-                                      "Shadow color", "Outline > Corners", "Edges", NULL });
+  assert_mentions (notes, (const char *[]) { "Grün", "Emboss (too many", "Emboss > Technique",
+                                             "Emboss > Size", "Shadow color", "Outline > Corners", NULL });
+  g_assert_null (strstr (notes->str, "Edges"));
+}
+
+static void
+test_blending_options (void)
+{
+  g_autoptr (LqStyle) style = sample_style ();
+  g_autoptr (GBytes) file = sample_export (style, NULL);
+  g_autoptr (LqStyle) again = import_one (file, "", NULL);
+
+  g_assert_cmpint (again->options->blend_mode, ==, LQ_BLEND_SCREEN);
+  g_assert_true (again->options->blend_if_green && !again->options->blend_if_gray);
+  g_assert_cmpint (again->options->green_show_from, ==, 40);
+  g_assert_cmpint (again->options->green_under_hide_above, ==, 200);
 }
 
 static void
@@ -317,6 +330,7 @@ main (int argc, char **argv)
   g_test_add_func ("/import/grd", test_grd);
   g_test_add_func ("/import/old-grd", test_old_grd);
   g_test_add_func ("/import/pat", test_pat);
+  g_test_add_func ("/export/blending-options", test_blending_options);
   g_test_add_func ("/export/notes", test_export_notes);
   g_test_add_func ("/export/no-silent-loss", test_no_silent_loss);
   return g_test_run ();

@@ -1,15 +1,15 @@
 photoshop_samples = declare_dependency(
-  link_with: static_library('photoshop-samples', 'samples.c', dependencies: library),
+  link_with: static_library('photoshop-samples', 'samples.c', 'documents.c', dependencies: library),
   include_directories: '.',
   dependencies: library,
 )
 
-foreach name : ['import', 'damage']
+foreach name : ['import', 'damage', 'psd']
   test('photoshop-' + name, executable('photoshop-' + name, name + '.c', dependencies: photoshop_samples),
        suite: 'photoshop', protocol: 'tap', env: {'LC_ALL': 'C.UTF-8', 'LANGUAGE': ''}, timeout: 300)
 endforeach
 
-foreach name : ['blend-modes', 'controls', 'effects']
+foreach name : ['blend-modes', 'controls', 'effects', 'options']
   test('photoshop-' + name, executable('photoshop-' + name, name + '.c', dependencies: [support, photoshop_samples]),
        suite: 'photoshop', kwargs: with_module)
 endforeach

@@ -228,7 +228,8 @@ sample_style (void)
 {
   g_autofree char *json = g_strdelimit (
       g_strdup (
-          "{ 'name': 'Grün', 'edges': 'photoshop', 'fill-opacity': 0.4, 'effects': ["
+          "{ 'name': 'Grün', 'edges': 'photoshop', 'fill-opacity': 0.4, 'blend-mode': 'screen',"
+          "'blend-if-green': true, 'green-show-from': 40, 'green-under-hide-above': 200, 'effects': ["
           "{ 'effect': 'drop-shadow', 'contour': '0,0 0.4,1c 1,0.2' },"
           "{ 'effect': 'outer-glow', 'fill': 'gradient', 'gradient': '#ffee00 0, #ff0000 1 / 1 0, 0 1' },"
           "{ 'effect': 'pattern-overlay', 'pattern': 'weave' }, { 'effect': 'gradient-overlay' },"

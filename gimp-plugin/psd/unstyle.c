@@ -1,0 +1,205 @@
+#include "psd/unstyle.h"
+
+#include "layers/host.h"
+#include "layers/rasterize.h"
+#include "layers/styles.h"
+#include "layers/tree.h"
+#include "photoshop/notes.h"
+#include "photoshop/psd-styles.h"
+#include "style/blend-if.h"
+#include "style/json.h"
+
+static void
+free_record (gpointer data)
+{
+  LqPsdLayer *record = data;
+
+  lq_style_free (record->style);
+  g_free (record);
+}
+
+static gboolean
+shows_filters (GimpLayer *layer)
+{
+  g_autofree GimpDrawableFilter **filters = gimp_drawable_get_filters (GIMP_DRAWABLE (layer));
+
+  for (GimpDrawableFilter **filter = filters; *filter; filter++)
+    if (gimp_drawable_filter_get_visible (*filter))
+      return TRUE;
+  return FALSE;
+}
+
+/* Photoshop's effects come last and at full strength. */
+static gboolean
+can_stay_live (GimpLayer *layer, GimpDrawableFilter *style)
+{
+  g_autofree GimpDrawableFilter **filters = gimp_drawable_get_filters (GIMP_DRAWABLE (layer));
+  GimpLayerMode mode = gimp_drawable_filter_get_blend_mode (style);
+
+  for (GimpDrawableFilter **above = filters; *above != style; above++)
+    if (gimp_drawable_filter_get_visible (*above))
+      return !gimp_drawable_filter_get_visible (style);
+  return gimp_drawable_filter_get_opacity (style) == 1 && mode == GIMP_LAYER_MODE_REPLACE;
+}
+
+static void
+blend_plainly (LqOptions *options)
+{
+  options->fill_opacity = 1;
+  options->blend_mode = LQ_BLEND_NORMAL;
+  options->type = FALSE;
+  options->transparency_shapes = TRUE;
+  for (int channel = 0; channel < LQ_BLEND_IF_CHANNELS; channel++)
+    lq_blend_if_set (options, channel, &lq_blend_always);
+}
+
+/* Moves the effects that Photoshop lacks, which all repaint the layer first, into a style of their own. NULL
+ * if there are none. */
+static LqStyle *
+take_foreign_effects (LqStyle *style, LqNotes *notes)
+{
+  g_autoptr (LqStyle) foreign = lq_style_copy (style);
+
+  g_ptr_array_set_size (foreign->effects, 0);
+  for (guint i = 0; i < style->effects->len;)
+    {
+      const LqSettings *effect = style->effects->pdata[i];
+
+      if (effect->schema->in_photoshop || !effect->enabled)
+        i++;
+      else
+        {
+          lq_note (notes, _ (effect->schema->label), NULL);
+          g_ptr_array_add (foreign->effects, g_ptr_array_steal_index (style->effects, i));
+        }
+    }
+  blend_plainly (foreign->options);
+  return foreign->effects->len > 0 ? g_steal_pointer (&foreign) : NULL;
+}
+
+/* Photoshop's mode is for a layer's own pixels, and GIMP's for all that its style draws. */
+static gboolean
+is_blended_twice (GimpLayer *layer, const LqPsdLayer *record)
+{
+  GimpLayerMode mode = gimp_layer_get_mode (layer);
+
+  return mode != GIMP_LAYER_MODE_NORMAL && mode != GIMP_LAYER_MODE_NORMAL_LEGACY
+         && mode != GIMP_LAYER_MODE_PASS_THROUGH
+         && (lq_psd_draws_effects (record) || record->style->options->blend_mode != LQ_BLEND_NORMAL);
+}
+
+static void
+move_mode_to_group (GimpLayer *layer)
+{
+  GimpImage *image = lq_layer_image (layer);
+  g_autofree char *name = gimp_item_get_name (GIMP_ITEM (layer));
+  GimpLayer *group = GIMP_LAYER (gimp_group_layer_new (image, name));
+
+  lq_layer_set_blending (group, lq_layer_get_blending (layer));
+  lq_layer_insert_above (group, layer);
+  lq_layer_set_blending (layer, lq_plain_blending);
+  gimp_image_reorder_item (image, GIMP_ITEM (layer), GIMP_ITEM (group), 0);
+}
+
+/* In Photoshop a mask shapes a layer's effects, and they cover the layers clipped to it, with no group.
+ * Returns the base, or `layer` if that stays. */
+static GimpLayer *
+dissolve_holder (GimpLayer *layer)
+{
+  GimpImage *image = lq_layer_image (layer);
+  GimpLayer *base = lq_holder_base (layer);
+  g_autofree GimpLayer **children = base ? lq_layer_children (image, layer) : NULL;
+  LqBlending blending = lq_layer_get_blending (layer);
+
+  if (!base || gimp_layer_get_mask (layer) || gimp_layer_get_opacity (base) < 100
+      || (children[1] && blending.composite_mode == GIMP_LAYER_COMPOSITE_CLIP_TO_BACKDROP))
+    return layer;
+  lq_layer_set_blending (base, blending);
+  if (!gimp_item_get_visible (GIMP_ITEM (layer)))
+    lq_layer_set_visible (base, FALSE);
+  for (GimpLayer **child = children; *child; child++)
+    gimp_image_reorder_item (image, GIMP_ITEM (*child), GIMP_ITEM (lq_layer_parent (layer)),
+                             gimp_image_get_item_position (image, GIMP_ITEM (layer)));
+  gimp_image_remove_layer (image, layer);
+  return base;
+}
+
+/* Leaves on the layer only what has to be merged. NULL if that is all of its filters. */
+static LqPsdLayer *
+take_style (GimpLayer *layer, LqNotes *notes)
+{
+  GimpDrawableFilter *filter = lq_layer_style_filter (layer);
+  g_autoptr (LqStyle) style =
+      filter && can_stay_live (layer, filter) ? lq_filter_get_style (filter, NULL) : NULL;
+
+  if (!style)
+    {
+      if (filter && gimp_drawable_filter_get_visible (filter))
+        lq_note (notes, _ ("Layer Style"), NULL);
+      return NULL;
+    }
+
+  LqPsdLayer *record = g_new0 (LqPsdLayer, 1);
+  g_autoptr (LqStyle) foreign = NULL;
+  g_autofree char *json = NULL;
+  int x = 0, y = 0;
+
+  g_object_get (gimp_drawable_filter_get_config (filter), "pattern-x", &record->pattern_x, "pattern-y",
+                &record->pattern_y, NULL);
+  gimp_drawable_get_offsets (GIMP_DRAWABLE (layer), &x, &y);
+  record->pattern_x += x;
+  record->pattern_y += y;
+  record->hides_effects = !gimp_drawable_filter_get_visible (filter);
+  record->mask_cuts_effects = gimp_layer_get_mask (layer) != NULL;
+  if (record->hides_effects)
+    blend_plainly (style->options);
+  else
+    foreign = take_foreign_effects (style, notes);
+  record->style = g_steal_pointer (&style);
+  if (foreign)
+    lq_filter_update (filter, json = lq_style_to_json (foreign), 1);
+  else
+    gimp_drawable_filter_delete (filter);
+  return record;
+}
+
+/* Goes from the top down, so that whatever is merged still has its backdrop. */
+static void
+unstyle_layer (GimpLayer *layer, GHashTable *records, GString *lines) /* NOLINT(misc-no-recursion) */
+{
+  GimpImage *image = lq_layer_image (layer);
+  g_autofree char *name = gimp_item_get_name (GIMP_ITEM (layer));
+  LqNotes notes = { 0 };
+  LqPsdLayer *record = take_style (layer, &notes);
+
+  lq_notes_flush (&notes, name, _ ("merged into the layer’s pixels"), lines);
+  if (shows_filters (layer))
+    layer = lq_layer_merge_filters (layer);
+
+  g_autofree GimpLayer **children = lq_layer_children (image, layer);
+
+  for (GimpLayer **child = children; *child; child++)
+    unstyle_layer (*child, records, lines);
+  if (record && is_blended_twice (layer, record))
+    move_mode_to_group (layer);
+  if (!g_hash_table_contains (records, lq_holder_base (layer)))
+    layer = dissolve_holder (layer);
+  if (record)
+    g_hash_table_insert (records, layer, record);
+}
+
+GHashTable *
+lq_psd_unstyle (GimpImage *image, GString *notes)
+{
+  GHashTable *records = g_hash_table_new_full (NULL, NULL, NULL, free_record);
+  g_autofree GimpLayer **all = lq_image_layers (image), **top = gimp_image_get_layers (image);
+
+  for (GimpLayer **layer = all; *layer; layer++)
+    {
+      gimp_item_set_lock_content (GIMP_ITEM (*layer), FALSE);
+      gimp_item_set_lock_position (GIMP_ITEM (*layer), FALSE);
+    }
+  for (GimpLayer **layer = top; *layer; layer++)
+    unstyle_layer (*layer, records, notes);
+  return records;
+}
