@@ -1,5 +1,6 @@
 #include "psd/masks.h"
 
+#include "layers/ancestors.h"
 #include "layers/host.h"
 #include "layers/pixels.h"
 #include "layers/tree.h"
@@ -59,24 +60,6 @@ read_mask (const LqPsd *psd, const LqPsdMask *stored, GimpLayer *layer)
   return TRUE;
 }
 
-/* A mask ends with its group's box and hides all beyond it, so effects need a group that spans the canvas. */
-static void
-make_room (GimpLayer *group)
-{
-  GimpImage *image = lq_layer_image (group);
-  GeglRectangle box = lq_drawable_box (GIMP_DRAWABLE (group)), canvas = lq_canvas_box (group);
-
-  if (gegl_rectangle_contains (&box, &canvas))
-    return;
-
-  GimpLayer *room =
-      gimp_layer_new (image, _ ("Room for effects"), canvas.width, canvas.height,
-                      gimp_drawable_type_with_alpha (GIMP_DRAWABLE (group)), 100, GIMP_LAYER_MODE_NORMAL);
-
-  gimp_item_set_visible (GIMP_ITEM (room), FALSE);
-  gimp_image_insert_layer (image, room, group, G_MAXINT);
-}
-
 /* With "Layer Mask Hides Effects", the effects follow the whole shape and the mask cuts them. */
 static void
 move_mask_outside (const LqPsd *psd, const LqPsdLayer *record, GimpLayer *layer)
@@ -92,7 +75,7 @@ move_mask_outside (const LqPsd *psd, const LqPsdLayer *record, GimpLayer *layer)
   lq_layer_set_blending (group, blending);
   lq_layer_insert_above (group, host);
   gimp_image_reorder_item (image, GIMP_ITEM (host), GIMP_ITEM (group), 0);
-  make_room (group);
+  lq_group_make_room (group);
   if (read_mask (psd, &record->mask, group))
     remove_mask (layer);
 }
@@ -114,7 +97,7 @@ lq_psd_restore_mask (const LqPsd *psd, const LqPsdLayer *record, GimpLayer *laye
   else if (holds_effects || !gimp_layer_get_mask (layer))
     {
       if (holds_effects)
-        make_room (layer);
+        lq_group_make_room (layer);
       read_mask (psd, &record->mask, layer);
     }
 }

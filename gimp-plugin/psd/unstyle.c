@@ -1,5 +1,6 @@
 #include "psd/unstyle.h"
 
+#include "effects/outline/params.h"
 #include "layers/host.h"
 #include "layers/rasterize.h"
 #include "layers/styles.h"
@@ -53,28 +54,77 @@ blend_plainly (LqOptions *options)
     lq_blend_if_set (options, channel, &lq_blend_always);
 }
 
-/* Moves the effects that Photoshop lacks, which all repaint the layer first, into a style of their own. NULL
- * if there are none. */
+/* A style with the options of `style`, to which its enabled effects of the tiers up to `last` move. */
 static LqStyle *
-take_foreign_effects (LqStyle *style, LqNotes *notes)
+take_tiers (LqStyle *style, LqTier last, LqNotes *notes)
 {
-  g_autoptr (LqStyle) foreign = lq_style_copy (style);
+  LqStyle *taken = lq_style_copy (style);
 
-  g_ptr_array_set_size (foreign->effects, 0);
+  g_ptr_array_set_size (taken->effects, 0);
   for (guint i = 0; i < style->effects->len;)
     {
       const LqSettings *effect = style->effects->pdata[i];
 
-      if (effect->schema->in_photoshop || !effect->enabled)
+      if (effect->schema->tier > last || !effect->enabled)
         i++;
       else
         {
           lq_note (notes, _ (effect->schema->label), NULL);
-          g_ptr_array_add (foreign->effects, g_ptr_array_steal_index (style->effects, i));
+          g_ptr_array_add (taken->effects, g_ptr_array_steal_index (style->effects, i));
         }
     }
-  blend_plainly (foreign->options);
-  return foreign->effects->len > 0 ? g_steal_pointer (&foreign) : NULL;
+  return taken;
+}
+
+/* Whether Photoshop cannot draw what lies between the backdrop and the overlays. */
+static gboolean
+needs_layer_below (const LqStyle *style)
+{
+  for (guint i = 0; i < style->effects->len; i++)
+    {
+      const LqSettings *effect = style->effects->pdata[i];
+      const LqParam *outlined = lq_schema_find_role (effect->schema, LQ_ROLE_OUTLINED);
+
+      if (effect->enabled
+          && (!effect->schema->in_photoshop || (outlined && lq_param_number (outlined, effect) != 0)))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* Moves all that into a style of its own, the fill included. It also gets outlines that are too faint to
+ * show, from which its shadows may be cast. */
+static LqStyle *
+take_lower_effects (LqStyle *style, LqNotes *notes)
+{
+  LqStyle *lower = take_tiers (style, LQ_TIER_PATTERN_OVERLAY - 1, notes);
+
+  for (guint i = 0; i < style->effects->len; i++)
+    if (((const LqSettings *) style->effects->pdata[i])->schema == &lq_outline_schema)
+      {
+        LqOutlineSettings *outline = (LqOutlineSettings *) lq_settings_copy (style->effects->pdata[i]);
+
+        outline->opacity = 1e-5;
+        outline->overprint = TRUE;
+        g_ptr_array_add (lower->effects, outline);
+      }
+  blend_plainly (style->options);
+  style->options->fill_opacity = 0;
+  style->options->interior_group = FALSE;
+  return lower;
+}
+
+static void
+add_layer_below (GimpLayer *layer, const char *name, const LqStyle *style)
+{
+  GimpImage *image = lq_layer_image (layer);
+  GimpLayer *copy = gimp_layer_copy (layer);
+  g_autofree char *own_name = g_strdup_printf (_ ("%s (below)"), name);
+
+  gimp_image_insert_layer (image, copy, lq_layer_parent (layer),
+                           gimp_image_get_item_position (image, GIMP_ITEM (layer)) + 1);
+  copy = lq_layer_merge_filters (lq_layer_set_style (copy, style, NULL));
+  gimp_item_set_name (GIMP_ITEM (copy), own_name);
 }
 
 /* Photoshop's mode is for a layer's own pixels, and GIMP's for all that its style draws. */
@@ -89,7 +139,7 @@ is_blended_twice (GimpLayer *layer, const LqPsdLayer *record)
 }
 
 static void
-move_mode_to_group (GimpLayer *layer)
+move_blending_to_group (GimpLayer *layer)
 {
   GimpImage *image = lq_layer_image (layer);
   g_autofree char *name = gimp_item_get_name (GIMP_ITEM (layer));
@@ -124,13 +174,12 @@ dissolve_holder (GimpLayer *layer)
   return base;
 }
 
-/* Leaves on the layer only what has to be merged. NULL if that is all of its filters. */
+/* Leaves on the layer only the filters that have to be merged. NULL if that is all of them. */
 static LqPsdLayer *
 take_style (GimpLayer *layer, LqNotes *notes)
 {
   GimpDrawableFilter *filter = lq_layer_style_filter (layer);
-  g_autoptr (LqStyle) style =
-      filter && can_stay_live (layer, filter) ? lq_filter_get_style (filter, NULL) : NULL;
+  LqStyle *style = filter && can_stay_live (layer, filter) ? lq_filter_get_style (filter, NULL) : NULL;
 
   if (!style)
     {
@@ -140,8 +189,6 @@ take_style (GimpLayer *layer, LqNotes *notes)
     }
 
   LqPsdLayer *record = g_new0 (LqPsdLayer, 1);
-  g_autoptr (LqStyle) foreign = NULL;
-  g_autofree char *json = NULL;
   int x = 0, y = 0;
 
   g_object_get (gimp_drawable_filter_get_config (filter), "pattern-x", &record->pattern_x, "pattern-y",
@@ -149,15 +196,16 @@ take_style (GimpLayer *layer, LqNotes *notes)
   gimp_drawable_get_offsets (GIMP_DRAWABLE (layer), &x, &y);
   record->pattern_x += x;
   record->pattern_y += y;
+  record->style = style;
   record->hides_effects = !gimp_drawable_filter_get_visible (filter);
   record->mask_cuts_effects = gimp_layer_get_mask (layer) != NULL;
-  if (record->hides_effects)
-    blend_plainly (style->options);
-  else
-    foreign = take_foreign_effects (style, notes);
-  record->style = g_steal_pointer (&style);
-  if (foreign)
-    lq_filter_update (filter, json = lq_style_to_json (foreign), 1);
+
+  g_autoptr (LqStyle) repaints = record->hides_effects ? NULL : take_tiers (style, LQ_TIER_REPAINT, notes);
+  g_autofree char *json = NULL;
+
+  blend_plainly (repaints ? repaints->options : style->options);
+  if (repaints && repaints->effects->len > 0)
+    lq_filter_update (filter, json = lq_style_to_json (repaints), 1);
   else
     gimp_drawable_filter_delete (filter);
   return record;
@@ -172,16 +220,23 @@ unstyle_layer (GimpLayer *layer, GHashTable *records, GString *lines) /* NOLINT(
   LqNotes notes = { 0 };
   LqPsdLayer *record = take_style (layer, &notes);
 
-  lq_notes_flush (&notes, name, _ ("merged into the layer’s pixels"), lines);
   if (shows_filters (layer))
     layer = lq_layer_merge_filters (layer);
+
+  g_autoptr (LqStyle) lower = record && !record->hides_effects && needs_layer_below (record->style)
+                                  ? take_lower_effects (record->style, &notes)
+                                  : NULL;
+
+  lq_notes_flush (&notes, name, _ ("written as pixels"), lines);
+  if (record && (is_blended_twice (layer, record) || (lower && gimp_layer_get_opacity (layer) < 100)))
+    move_blending_to_group (layer);
+  if (lower)
+    add_layer_below (layer, name, lower);
 
   g_autofree GimpLayer **children = lq_layer_children (image, layer);
 
   for (GimpLayer **child = children; *child; child++)
     unstyle_layer (*child, records, lines);
-  if (record && is_blended_twice (layer, record))
-    move_mode_to_group (layer);
   if (!g_hash_table_contains (records, lq_holder_base (layer)))
     layer = dissolve_holder (layer);
   if (record)

@@ -34,7 +34,7 @@ LQ_DECLARE_CHOICES (LqDirection, LQ_DIRECTIONS);
   LQ_CONTOUR_PARAMS (P, "linear")
 
 #define LQ_OUTLINED_PARAM(P) \
-  P (FLAG, outlined, N_ ("Include outlines"), FALSE, .style_only = TRUE, \
+  P (FLAG, outlined, N_ ("Include outlines"), FALSE, .role = LQ_ROLE_OUTLINED, .style_only = TRUE, \
      .help = N_ ("Start from the shape together with its outlines"))
 
 #define LQ_NOISE_SEED_PARAM(P) P (SEED, seed, N_ ("Random seed"), .advanced = TRUE)

@@ -52,6 +52,7 @@ typedef enum
   LQ_ROLE_ADJUSTMENT, /* an operation's change to the style that it is given */
   LQ_ROLE_SWITCH,     /* the same, for the kind of effect of the parameter's name */
   LQ_ROLE_NOTICE,     /* its label is a line for GIMP's own dialog */
+  LQ_ROLE_OUTLINED,
 } LqRole;
 
 /* A NULL nick ends a list of these. */
