@@ -99,7 +99,7 @@ show_lengths (GtkWidget *label, const LqSettings *effect)
 
   if (first)
     g_string_printf (text, "%g", round (10 * lq_param_number (first, effect)) / 10);
-  if (second)
+  if (second && lq_param_number (second, effect) != 0)
     g_string_append_printf (text, " / %g", round (10 * lq_param_number (second, effect)) / 10);
   gtk_label_set_text (GTK_LABEL (label), text->str);
   gtk_widget_queue_draw (gtk_widget_get_parent (label));
