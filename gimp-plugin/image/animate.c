@@ -1,11 +1,13 @@
 #include "image/animate.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "layers/filter.h"
 #include "layers/tree.h"
 #include "style/json.h"
 
+#define PREFIX "lacquer:"
 /* An effect that cannot repeat by itself fades back into its start over this share of the loop. */
 #define FADE_SHARE 0.4
 /* GIF counts hundredths of a second. */
@@ -23,11 +25,45 @@ moves (const LqSettings *effect)
   return lq_schema_find_role (effect->schema, LQ_ROLE_TIME) && effect->enabled;
 }
 
+/* The filter of a single effect stands as a style that knows only its time. NULL for any other filter. */
+static LqStyle *
+read_single_effect (GimpDrawableFilter *filter)
+{
+  g_autofree char *operation = gimp_drawable_filter_get_operation_name (filter);
+  const LqSchema *kind =
+      g_str_has_prefix (operation, PREFIX) ? lq_effect_schema_find (operation + strlen (PREFIX)) : NULL;
+  const LqParam *time = kind ? lq_schema_find_role (kind, LQ_ROLE_TIME) : NULL;
+  LqStyle *style = time ? lq_style_new () : NULL;
+  double seconds = 0;
+
+  if (!style)
+    return NULL;
+  g_object_get (gimp_drawable_filter_get_config (filter), time->name, &seconds, NULL);
+  lq_param_set_number (time, lq_style_append (style, kind), seconds, NULL);
+  return style;
+}
+
+static void
+write_moment (GimpDrawableFilter *filter, const LqStyle *style)
+{
+  g_autofree char *json = lq_filter_is_style (filter) ? lq_style_to_json (style) : NULL;
+  const LqSettings *single = style->effects->pdata[0];
+
+  if (json)
+    lq_filter_set_json (filter, json);
+  for (const LqParam *param = single->schema->params;
+       !json && param < single->schema->params + single->schema->n_params; param++)
+    if (param->role == LQ_ROLE_TIME || param->role == LQ_ROLE_LOOP)
+      g_object_set (gimp_drawable_filter_get_config (filter), param->name, lq_param_number (param, single),
+                    NULL);
+  lq_filter_commit (filter);
+}
+
 static void
 add_to_cast (Cast *cast, GimpDrawableFilter *filter)
 {
   g_autoptr (LqStyle) style =
-      gimp_drawable_filter_get_visible (filter) ? lq_filter_get_style (filter, NULL) : NULL;
+      lq_filter_is_style (filter) ? lq_filter_get_style (filter, NULL) : read_single_effect (filter);
 
   for (guint i = 0; style && i < style->effects->len; i++)
     if (moves (style->effects->pdata[i]))
@@ -46,10 +82,11 @@ find_cast (GimpImage *image)
 
   for (GimpLayer **layer = layers; *layer; layer++)
     {
-      g_autoptr (GPtrArray) filters = lq_layer_filters (*layer, TRUE);
+      g_autofree GimpDrawableFilter **filters = gimp_drawable_get_filters (GIMP_DRAWABLE (*layer));
 
-      for (guint i = 0; i < filters->len && gimp_item_get_visible (GIMP_ITEM (*layer)); i++)
-        add_to_cast (&cast, filters->pdata[i]);
+      for (GimpDrawableFilter **filter = filters; *filter; filter++)
+        if (gimp_item_get_visible (GIMP_ITEM (*layer)) && gimp_drawable_filter_get_visible (*filter))
+          add_to_cast (&cast, *filter);
     }
   return cast;
 }
@@ -86,11 +123,7 @@ shoot (GimpImage *stage, const Cast *cast, double seconds, double loop, GimpImag
           if (period)
             lq_param_set_number (period, effect, loop, NULL);
         }
-
-      g_autofree char *json = lq_style_to_json (style);
-
-      lq_filter_set_json (filter, json);
-      lq_filter_commit (filter);
+      write_moment (filter, style);
     }
   return gimp_layer_new_from_visible (stage, film, name);
 }

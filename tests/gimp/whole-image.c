@@ -165,6 +165,29 @@ test_animate (gconstpointer style)
   assert_mentions (try_on ("animate", left, NULL), "moves");
 }
 
+/* A GIF keeps the frames and their length. */
+static void
+test_animate_single_filter (void)
+{
+  image = start_sitting ();
+  middle = add_disc (image, NULL, 120, 90, 20);
+  gimp_drawable_append_new_filter (GIMP_DRAWABLE (middle), "lacquer:lava", "", GIMP_LAYER_MODE_REPLACE, 1,
+                                   NULL);
+  run_on ("animate", middle, "seconds", 1.0, "rate", 4.0, NULL);
+
+  GimpProcedure *export = gimp_pdb_lookup_procedure (gimp_get_pdb (), "file-gif-export");
+  g_autoptr (GFile) file = g_file_new_for_path ("loop.gif");
+
+  gimp_value_array_unref (gimp_procedure_run (export, "run-mode", GIMP_RUN_NONINTERACTIVE, "image",
+                                              newest_image (), "file", file, "as-animation", TRUE, NULL));
+
+  g_autofree GimpLayer **frames = lq_image_layers (load_image ("loop.gif"));
+
+  g_assert_cmpuint (g_strv_length ((char **) frames), ==, 4);
+  assert_mentions (gimp_item_get_name (GIMP_ITEM (frames[1])), "(250ms)");
+  g_assert_cmpfloat (mean_difference (frames[0], frames[2]), >, 1);
+}
+
 /* GIMP names an undo step and Filters > Repeat after the menu's entry. */
 static void
 test_undo_name (void)
@@ -186,6 +209,7 @@ add_whole_image_tests (void)
                         test_animate);
   g_test_add_data_func ("/whole-image/animate-rain",
                         STYLE ("{ \"effect\": \"rain\", \"amount\": 1, \"zoom\": 4 }"), test_animate);
+  g_test_add_func ("/whole-image/animate-single-filter", test_animate_single_filter);
   g_test_add_func ("/whole-image/undo-name", test_undo_name);
 }
 
