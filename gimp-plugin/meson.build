@@ -18,6 +18,7 @@ plug_in_sources = files(
   'dialog/controls.c',
   'dialog/curve-editor.c',
   'dialog/dial.c',
+  'dialog/editor-changes.c',
   'dialog/editor.c',
   'dialog/effect-list.c',
   'dialog/gallery.c',
