@@ -12,6 +12,7 @@ typedef struct
   LqEditor *editor;
   GtkWidget *list, *duplicate, *remove, *up, *down;
   gboolean syncing;
+  double height; /* of the part in view */
 } EffectList;
 
 static LqSettings *
@@ -132,16 +133,21 @@ sync_row (GtkWidget *row, gpointer data)
     gtk_list_box_select_row (GTK_LIST_BOX (self->list), GTK_LIST_BOX_ROW (row));
 }
 
+/* From the top if the list has changed its height, so that growing shows all that it can. */
 static void
-show_selected_row (GtkListBox *list)
+show_selected_row (GtkListBox *list, const GdkRectangle *unused, EffectList *self)
 {
+  GtkAdjustment *scroll = gtk_list_box_get_adjustment (list);
   GtkWidget *row = GTK_WIDGET (gtk_list_box_get_selected_row (list));
   GtkAllocation place = { 0 };
 
+  if (gtk_adjustment_get_page_size (scroll) != self->height)
+    gtk_adjustment_set_value (scroll, 0);
+  self->height = gtk_adjustment_get_page_size (scroll);
   if (row)
     gtk_widget_get_allocation (row, &place);
   if (place.height > 1)
-    gtk_adjustment_clamp_page (gtk_list_box_get_adjustment (list), place.y, place.y + place.height);
+    gtk_adjustment_clamp_page (scroll, place.y, place.y + place.height);
 }
 
 static void
@@ -316,7 +322,9 @@ lq_effect_list_new (LqEditor *editor, GtkWidget *pages)
   rebuild (self);
   g_signal_connect (self->list, "row-selected", G_CALLBACK (on_row_selected), self);
   g_signal_connect (self->list, "key-press-event", G_CALLBACK (on_key), editor);
-  g_signal_connect_after (self->list, "size-allocate", G_CALLBACK (show_selected_row), NULL);
+  g_signal_connect_after (self->list, "size-allocate", G_CALLBACK (show_selected_row), self);
+  g_signal_connect_object (gtk_list_box_get_adjustment (GTK_LIST_BOX (self->list)), "notify::page-size",
+                           G_CALLBACK (gtk_widget_queue_allocate), self->list, G_CONNECT_SWAPPED);
   g_signal_connect_swapped (editor, "turned", G_CALLBACK (gtk_widget_queue_allocate), self->list);
   g_signal_connect (self->list, "row-activated", G_CALLBACK (on_row_activated), self);
   g_signal_connect_swapped (editor, "restructured", G_CALLBACK (rebuild), self);

@@ -84,13 +84,14 @@ live_style_text (void)
   return json ? json : g_strdup ("");
 }
 
+/* Each search has a word that is not in the style's name. */
 static void
 test_search (void)
 {
-  static const char *const cases[][2] = { { "metal", "Brushed Steel" },
-                                          { "BUTTON sweet", "Bubblegum" },
-                                          { "stroke metal gold", "Gold" },
-                                          { "rain", "Rainy Window" } };
+  static const char *const cases[][2] = { { "metal brushed steel", "Brushed Steel" },
+                                          { "BUTTON bubblegum", "Bubblegum" },
+                                          { "stroke metal polished gold", "Polished Gold" },
+                                          { "rain thunder", "Thunderstorm" } };
   GimpLayer *disc = start_on_disc ();
 
   open_dialog (STYLE_DIALOG);
@@ -102,7 +103,7 @@ test_search (void)
   pick_style ("zzzz");
   await (shows_only_words ());
   close_dialog ("alt+o");
-  assert_named (disc, "Rainy Window");
+  assert_named (disc, "Thunderstorm");
 }
 
 /* Game Title's outer outline is 9 pixels on lettering of 150. */
@@ -206,6 +207,24 @@ test_collections (void)
   close_dialog ("alt+c");
 }
 
+/* tests/photoshop checks what the message says. */
+static void
+test_lost_settings (void)
+{
+  GimpLayer *disc = start_on_disc ();
+
+  run_on ("style", disc, "style", STYLE ("{ \"effect\": \"outline\", \"corners\": \"miter\" }"), NULL);
+  open_dialog (STYLE_DIALOG);
+  press ("ctrl+f");
+  choose_from_menu ("alt+g", "End Return");
+  choose_file ("mitered.asl");
+  await (message_is_open ());
+  press ("Escape");
+  await_focus (TRUE);
+  close_dialog ("alt+c");
+  g_assert_true (g_file_test ("mitered.asl", G_FILE_TEST_EXISTS));
+}
+
 /* The list of views follows the search box, and starts with All Styles, Favorites and Recently Used. */
 static void
 test_favorites_and_recent (void)
@@ -249,6 +268,7 @@ add_gallery_tests (void)
   g_test_add_func ("/gallery/search", test_search);
   g_test_add_func ("/gallery/fit", test_fit);
   g_test_add_func ("/gallery/collections", test_collections);
+  g_test_add_func ("/gallery/lost-settings", test_lost_settings);
   g_test_add_func ("/gallery/favorites-and-recent", test_favorites_and_recent);
   g_test_add_func ("/gallery/many-saved-styles", test_many_saved_styles);
 }
