@@ -3,6 +3,21 @@
 
 #include "kernels/maths.h"
 
+/* Given LQ_OUT (...)[i] in a loop, a compiler finds the address anew for each lane. These two avoid that. */
+LQ_INLINE void
+lq_store_span (LQ_GLOBAL float *out, const float *values)
+{
+  LQ_EACH_LANE (i)
+    out[i] = values[i];
+}
+
+LQ_INLINE void
+lq_clear_span (LQ_GLOBAL float *out)
+{
+  LQ_EACH_LANE (i)
+    out[i] = 0.0f;
+}
+
 typedef struct
 {
   int column, row;        /* of a pixel that is read */

@@ -1,5 +1,6 @@
 #include "effects/extrude/kernels.h"
 
+#include "kernels/gather.h"
 #include "kernels/light.h"
 
 /* The slope of a distance under a Gaussian of sigma 1.6, which evens out the noise of 8-bit edges. */
@@ -80,37 +81,90 @@ LQ_SPAN_KERNEL (extrude_light)
     }
 }
 
-/* Each lane's value between the one at its offset and the one `step` further. */
-LQ_INLINE void
-read_between (LQ_GLOBAL const float *plane, const int *offsets, int step, const float *shares, float *values)
+/* Where each lane reads a plane: between the value at its offset and the one `step` further. */
+typedef struct
 {
-  LQ_EACH_LANE (i)
-    values[i] = plane[offsets[i]] + (plane[offsets[i] + step] - plane[offsets[i]]) * shares[i];
+  int offsets[LQ_LANES], step;
+  float shares[LQ_LANES];
+  int is_scattered; /* the offsets are not 0, 1, 2 and so on */
+} Taps;
+
+LQ_INLINE void
+finish_taps (Taps *taps, int step)
+{
+  LQ_ANY_LANE (is_scattered, i, taps->offsets[i] != i);
+
+  taps->step = step;
+  taps->is_scattered = is_scattered;
+}
+
+LQ_INLINE void
+read_taps (LQ_GLOBAL const float *plane, const Taps *taps, float *values)
+{
+  int step = taps->step;
+
+  if (taps->is_scattered)
+    LQ_EACH_LANE (i)
+      values[i] = plane[taps->offsets[i]]
+                  + (plane[taps->offsets[i] + step] - plane[taps->offsets[i]]) * taps->shares[i];
+  else
+    LQ_EACH_LANE (i)
+      values[i] = plane[i] + (plane[i + step] - plane[i]) * taps->shares[i];
 }
 
 LQ_SPAN_KERNEL (extrude_unroll)
 {
   int line = p->origin + p->sign * y, first = lq_floor_int (lq_ray_crossing (*p, x, y));
-  int step = p->is_transposed ? LQ_STRIDE (inputs.values) : 1, offsets[LQ_LANES];
-  float shares[LQ_LANES], values[LQ_LANES];
+  int step = p->is_transposed ? LQ_STRIDE (inputs.values) : 1;
+  float values[LQ_LANES];
+  Taps taps;
 
   LQ_EACH_LANE (i)
     {
       float place = lq_ray_crossing (*p, x + i, y);
 
-      offsets[i] = (lq_floor_int (place) - first) * step;
-      shares[i] = lq_fraction (place);
+      taps.offsets[i] = (lq_floor_int (place) - first) * step;
+      taps.shares[i] = lq_fraction (place);
     }
+  finish_taps (&taps, step);
   for (int c = 0; c < p->channels; c++)
     {
-      LQ_GLOBAL float *out = LQ_OUT (c, x, y);
-
-      read_between (p->is_transposed ? LQ_IN (inputs.values, c, line, first)
-                                     : LQ_IN (inputs.values, c, first, line),
-                    offsets, step, shares, values);
-      LQ_EACH_LANE (i)
-        out[i] = values[i];
+      read_taps (p->is_transposed ? LQ_IN (inputs.values, c, line, first)
+                                  : LQ_IN (inputs.values, c, first, line),
+                 &taps, values);
+      lq_store_span (LQ_OUT (c, x, y), values);
     }
+}
+
+/* A distance and a light share a word, because a scan fetches all of a long wall's rows. */
+#define STEPS 8192.0f
+#define SAMPLES(rays, x, y) ((LQ_GLOBAL const int *) LQ_IN (rays, 0, x, y))
+
+LQ_INLINE int
+pack_sample (float distance, float light)
+{
+  return lq_floor_int (distance * STEPS + 0.5f) * 65536 + (int) ((light + 2.0f) * STEPS + 0.5f);
+}
+
+LQ_INLINE float
+distance_of (int sample)
+{
+  return (float) (sample >> 16) * (1.0f / STEPS);
+}
+
+LQ_INLINE float
+light_of (int sample)
+{
+  return (float) (sample & 65535) * (1.0f / STEPS) - 2.0f;
+}
+
+LQ_INLINE void
+load_distances (LqCall call, int rays, int x, int y, float *distances)
+{
+  LQ_GLOBAL const int *samples = SAMPLES (rays, x, y);
+
+  LQ_EACH_LANE (i)
+    distances[i] = distance_of (samples[i]);
 }
 
 LQ_INLINE float
@@ -124,7 +178,7 @@ highest_of_three (LQ_GLOBAL const float *values, int at, int stride)
 LQ_SPAN_KERNEL (extrude_thicken)
 {
   LQ_GLOBAL const float *distance = LQ_IN (inputs.rays, 0, x, y), *light = LQ_IN (inputs.rays, 1, x, y);
-  LQ_GLOBAL float *out = LQ_OUT (0, x, y), *out_light = LQ_OUT (1, x, y), *raised = LQ_OUT (2, x, y);
+  LQ_GLOBAL int *out = (LQ_GLOBAL int *) LQ_OUT (0, x, y);
   float spacing = lq_max (lq_ray_spacing (*p, y), 1e-3f);
   int stride = LQ_STRIDE (inputs.rays),
       aside = lq_clamp_int ((int) (1.0f / spacing + 0.5f), 1, LQ_EXTRUDE_MAX_STRIDE);
@@ -136,13 +190,29 @@ LQ_SPAN_KERNEL (extrude_thicken)
                              highest_of_three (distance, i + aside, stride));
       int is_peak =
           (here > -0.35f) & (here >= before) & (here >= after) & (2.0f * here - before - after > 0.3f);
+      float raised = is_peak ? lq_max (here, lq_min (beside + 0.75f * spacing * (float) aside, 0.75f)) : here;
 
-      out[i] = here, out_light[i] = light[i];
-      raised[i] = is_peak ? lq_max (here, lq_min (beside + 0.75f * spacing * (float) aside, 0.75f)) : here;
+      out[i] = pack_sample (raised, light[i]);
     }
 }
 
-#define RAISED 2
+/* Goes back from `row` as far as `least`, but stops once every lane has been deep inside the shape: nothing
+ * before that can show. Returns the last row that it read. */
+LQ_INLINE int
+look_back (LqCall call, int rays, int x, int row, int least, float *highest)
+{
+  for (; row >= least; row--)
+    {
+      LQ_GLOBAL const int *samples = SAMPLES (rays, x, row);
+      LQ_ANY_LANE (is_open, i, highest[i] < LQ_EXTRUDE_BAND);
+
+      if (!is_open)
+        break;
+      LQ_EACH_LANE (i)
+        highest[i] = lq_max (highest[i], distance_of (samples[i]));
+    }
+  return row + 1;
+}
 
 /* Fills rows `first` to `end` - 1 with the greatest distance on each one's stretch, in a constant time for
  * each (van Herk, 1992). Every stretch must start at or before `first`. */
@@ -157,62 +227,73 @@ sweep_distance (LqCall call, LqRayGrid grid, int rays, int x, int first, int end
   for (int y = end - 1; y >= first; y--)
     {
       float start = lq_wall_start (grid, y), share = lq_fraction (start);
-      LQ_GLOBAL const float *before = LQ_IN (rays, RAISED, x, lq_floor_int (start));
-      LQ_GLOBAL const float *after = LQ_IN (rays, RAISED, x, lq_min_int (lq_floor_int (start) + 1, y));
+      LQ_GLOBAL const int *before = SAMPLES (rays, x, lq_floor_int (start));
+      LQ_GLOBAL const int *after = SAMPLES (rays, x, lq_min_int (lq_floor_int (start) + 1, y));
       LQ_GLOBAL float *out = LQ_OUT (LQ_WALL_DISTANCE, x, y);
 
-      for (; (float) row >= start; row--)
-        LQ_EACH_LANE (i)
-          highest[i] = lq_max (highest[i], LQ_IN (rays, RAISED, x, row)[i]);
+      row = look_back (call, rays, x, row, -lq_floor_int (-start), highest) - 1;
       LQ_EACH_LANE (i)
-        out[i] = lq_max (highest[i], before[i] + (after[i] - before[i]) * share);
+        out[i] = lq_max (highest[i], distance_of (before[i])
+                                         + (distance_of (after[i]) - distance_of (before[i])) * share);
     }
   LQ_EACH_LANE (i)
     highest[i] = -LQ_EXTRUDE_BAND;
   for (int y = first; y < end; y++)
     {
-      LQ_GLOBAL const float *distance = LQ_IN (rays, RAISED, x, y);
+      LQ_GLOBAL const int *samples = SAMPLES (rays, x, y);
       LQ_GLOBAL float *out = LQ_OUT (LQ_WALL_DISTANCE, x, y);
 
       LQ_EACH_LANE (i)
-        highest[i] = lq_max (highest[i], distance[i]), out[i] = lq_max (out[i], highest[i]);
+        highest[i] = lq_max (highest[i], distance_of (samples[i])), out[i] = lq_max (out[i], highest[i]);
     }
 }
 
-/* Each ray follows four contours: the shape grown or shrunk by these distances. The last three share the
- * pixel, which anti-aliases creases. The first has next to no weight, and colors the fringes that those miss:
- * a ray counts as leaving it all the while that it heads out. */
+/* Each ray follows four contours: the shape grown or shrunk by a fraction of a pixel. The last three share
+ * the pixel, which anti-aliases creases. The first has next to no weight, and colors the fringes that those
+ * miss: a ray counts as leaving it all the while that it heads out. */
 #define N_CONTOURS 4
 #define FRINGE 0
-#define CONTOUR_DISTANCES { -0.75f, -1.0f / 3.0f, 0.0f, 1.0f / 3.0f }
+
+LQ_INLINE float
+level_of (int contour)
+{
+  return contour == FRINGE ? -0.75f : (float) (contour - 2) / 3.0f;
+}
+
+/* A ray is outside a contour where the distance is at most this. */
+LQ_INLINE float
+ceiling_of (int contour)
+{
+  return contour == FRINGE ? 1.0f : level_of (contour);
+}
 
 /* Where each lane's ray last left one contour, and how the wall from there looks. */
 typedef struct
 {
   float row[LQ_LANES], per_row[LQ_LANES]; /* the second is 1 over the wall's length */
   float light[LQ_LANES], color[3][LQ_LANES];
+  float weight[LQ_LANES]; /* in the present row */
 } Exits;
 
 LQ_INLINE void
 note_exits (LqCall call, const LqExtrudeScanParams *p, lq_extrude_scan_indices inputs, int x, int y,
             float level, float ceiling, Exits *exits)
 {
-  LQ_GLOBAL const float *here = LQ_IN (inputs.rays, RAISED, x, y),
-                        *before = LQ_IN (inputs.rays, RAISED, x, y - 1);
-  LQ_GLOBAL const float *light = LQ_IN (inputs.rays, 1, x, y),
-                        *light_before = LQ_IN (inputs.rays, 1, x, y - 1);
+  LQ_GLOBAL const int *samples = SAMPLES (inputs.rays, x, y), *earlier = SAMPLES (inputs.rays, x, y - 1);
   int leaves[LQ_LANES];
 
   LQ_EACH_LANE (i)
     {
-      float share = lq_min ((before[i] - level) / lq_max (before[i] - here[i], 1e-6f), 1.0f),
+      float here = distance_of (samples[i]), before = distance_of (earlier[i]);
+      float share = lq_min ((before - level) / lq_max (before - here, 1e-6f), 1.0f),
             row = (float) (y - 1) + share;
 
-      leaves[i] = (before[i] > lq_max (level, here[i])) & (here[i] <= ceiling);
+      leaves[i] = (before > lq_max (level, here)) & (here <= ceiling);
       exits->row[i] = leaves[i] ? row : exits->row[i];
       exits->per_row[i] =
           leaves[i] ? 1.0f / lq_max (p->grid.length - p->grid.shrink * row, 1e-3f) : exits->per_row[i];
-      exits->light[i] = leaves[i] ? lq_mix (light_before[i], light[i], share) : exits->light[i];
+      exits->light[i] =
+          leaves[i] ? lq_mix (light_of (earlier[i]), light_of (samples[i]), share) : exits->light[i];
     }
   for (int c = 0; p->has_edge_colors && c < 3; c++)
     {
@@ -224,10 +305,9 @@ note_exits (LqCall call, const LqExtrudeScanParams *p, lq_extrude_scan_indices i
     }
 }
 
-/* Adds one contour's wall, where `weight` is not 0, to the channels up to LQ_WALL_WEIGHT. */
+/* Adds one contour's wall to the channels up to LQ_WALL_WEIGHT. */
 LQ_INLINE void
-add_wall (LqCall call, const LqExtrudeScanParams *p, const Exits *exits, int y, const float *weight,
-          float sums[][LQ_LANES])
+add_wall (LqCall call, const LqExtrudeScanParams *p, const Exits *exits, int y, float sums[][LQ_LANES])
 {
   float depth[LQ_LANES], opacity[LQ_LANES], dark[LQ_LANES], base[LQ_LANES];
   int entry[LQ_LANES];
@@ -236,7 +316,7 @@ add_wall (LqCall call, const LqExtrudeScanParams *p, const Exits *exits, int y, 
     {
       depth[i] = lq_saturate (((float) y - exits->row[i]) * exits->per_row[i]);
       entry[i] = (int) (depth[i] * (float) (LQ_TABLE_SIZE - 1) + 0.5f);
-      opacity[i] = weight[i] * (1.0f - p->fade * depth[i]);
+      opacity[i] = exits->weight[i] * (1.0f - p->fade * depth[i]);
       dark[i] = lq_mix (lq_max (-exits->light[i], 0.0f), 1.0f, p->dimming * depth[i]);
     }
   if (p->has_gradient)
@@ -257,13 +337,45 @@ add_wall (LqCall call, const LqExtrudeScanParams *p, const Exits *exits, int y, 
                       * (1.0f - loss * dark[i]);
     }
   LQ_EACH_LANE (i)
-    sums[LQ_WALL_OPACITY][i] += opacity[i], sums[LQ_WALL_WEIGHT][i] += weight[i];
+    sums[LQ_WALL_OPACITY][i] += opacity[i], sums[LQ_WALL_WEIGHT][i] += exits->weight[i];
+}
+
+LQ_INLINE void
+sum_walls (LqCall call, const LqExtrudeScanParams *p, const Exits *exits, int y, float sums[][LQ_LANES])
+{
+  for (int c = 0; c < LQ_WALL_DISTANCE; c++)
+    LQ_EACH_LANE (i)
+      sums[c][i] = 0.0f;
+  for (int k = 0; k < N_CONTOURS; k++)
+    {
+      LQ_ANY_LANE (shows, i, exits[k].weight[i] > 0.0f);
+      if (shows)
+        add_wall (call, p, &exits[k], y, sums);
+    }
+}
+
+/* A contour's wall counts outside that contour, until it ends. Returns whether any weight has changed. */
+LQ_INLINE int
+reweigh (Exits *exits, const float *distance, float oldest)
+{
+  int changes[LQ_LANES] = { 0 };
+
+  for (int k = 0; k < N_CONTOURS; k++)
+    LQ_EACH_LANE (i)
+      {
+        float weight = ((exits[k].row[i] >= oldest) & (distance[i] <= ceiling_of (k)))
+                           ? (k == FRINGE ? 0.005f : 1.0f)
+                           : 0.0f;
+
+        changes[i] |= weight != exits[k].weight[i] ? -1 : 0;
+        exits[k].weight[i] = weight;
+      }
+  return lq_any_lane (changes);
 }
 
 /* A converging wall shrinks, and so do the distances round it. */
 LQ_INLINE void
-shrink_distance (LqCall call, LqRayGrid grid, const Exits *exits, LQ_GLOBAL const float *face, int x, int y,
-                 float oldest)
+shrink_distance (LqCall call, LqRayGrid grid, const Exits *exits, const float *face, int x, int y)
 {
   LQ_GLOBAL float *out = LQ_OUT (LQ_WALL_DISTANCE, x, y);
 
@@ -271,7 +383,7 @@ shrink_distance (LqCall call, LqRayGrid grid, const Exits *exits, LQ_GLOBAL cons
     {
       float scale = 1.0f - grid.shrink * lq_saturate (((float) y - exits->row[i]) * exits->per_row[i]);
 
-      out[i] = ((exits->row[i] >= oldest) & (out[i] > face[i]))
+      out[i] = ((exits->weight[i] > 0.0f) & (out[i] > face[i]))
                    ? lq_max (out[i] * lq_max (scale, 0.3f), face[i])
                    : out[i];
     }
@@ -279,8 +391,8 @@ shrink_distance (LqCall call, LqRayGrid grid, const Exits *exits, LQ_GLOBAL cons
 
 LQ_COLUMN_KERNEL (extrude_scan)
 {
-  const float levels[N_CONTOURS] = CONTOUR_DISTANCES;
-  const float ceilings[N_CONTOURS] = { 1.0f, levels[1], levels[2], levels[3] };
+  int varies_with_depth = p->has_gradient || p->fade > 0.0f || p->dimming > 0.0f;
+  float sums[LQ_WALL_DISTANCE][LQ_LANES] = { { 0 } }, highest[LQ_LANES];
   Exits exits[N_CONTOURS];
 
   for (int y = first, next = first; y < end; y = next)
@@ -292,41 +404,39 @@ LQ_COLUMN_KERNEL (extrude_scan)
   for (int k = 0; k < N_CONTOURS; k++)
     LQ_EACH_LANE (i)
       {
-        exits[k].row[i] = -1e9f, exits[k].per_row[i] = exits[k].light[i] = 0.0f;
+        exits[k].row[i] = -1e9f, exits[k].per_row[i] = exits[k].light[i] = exits[k].weight[i] = 0.0f;
         exits[k].color[0][i] = p->color[0], exits[k].color[1][i] = p->color[1],
         exits[k].color[2][i] = p->color[2];
       }
-  for (int y = lq_floor_int (lq_wall_start (p->grid, first)) - LQ_EXTRUDE_LOOKBACK + 1; y < end; y++)
+  LQ_EACH_LANE (i)
+    highest[i] = -LQ_EXTRUDE_BAND;
+
+  int least = lq_floor_int (lq_wall_start (p->grid, first)) - LQ_EXTRUDE_LOOKBACK;
+
+  for (int y = look_back (call, inputs.rays, x, first - 1, least, highest) + 1; y < end; y++)
     {
-      LQ_GLOBAL const float *here = LQ_IN (inputs.rays, RAISED, x, y),
-                            *before = LQ_IN (inputs.rays, RAISED, x, y - 1);
+      float here[LQ_LANES], before[LQ_LANES];
+
+      load_distances (call, inputs.rays, x, y, here);
+      load_distances (call, inputs.rays, x, y - 1, before);
       LQ_ANY_LANE (may_leave, i,
-                   (before[i] > lq_max (levels[FRINGE], here[i])) & (here[i] <= ceilings[FRINGE]));
+                   (before[i] > lq_max (level_of (FRINGE), here[i])) & (here[i] <= ceiling_of (FRINGE)));
 
       for (int k = 0; may_leave && k < N_CONTOURS; k++)
-        note_exits (call, p, inputs, x, y, levels[k], ceilings[k], &exits[k]);
+        note_exits (call, p, inputs, x, y, level_of (k), ceiling_of (k), &exits[k]);
       if (y < first)
         continue;
 
       /* Older exits end before this row, and a scan that started elsewhere might not know them. */
-      float oldest = lq_wall_start (p->grid, y) - 2.0f, sums[LQ_WALL_DISTANCE][LQ_LANES] = { { 0 } },
-            weight[LQ_LANES];
+      float oldest = lq_wall_start (p->grid, y) - 2.0f;
+      int is_reweighed = reweigh (exits, here, oldest);
 
-      for (int k = 0; k < N_CONTOURS; k++)
-        {
-          LQ_EACH_LANE (i)
-            weight[i] = ((exits[k].row[i] >= oldest) & (here[i] <= ceilings[k]))
-                            ? (k == FRINGE ? 0.005f : 1.0f)
-                            : 0.0f;
-          LQ_ANY_LANE (shows, i, weight[i] > 0.0f);
-          if (shows)
-            add_wall (call, p, &exits[k], y, weight, sums);
-        }
+      if (y == first || is_reweighed || may_leave || varies_with_depth)
+        sum_walls (call, p, exits, y, sums);
       for (int c = 0; c < LQ_WALL_DISTANCE; c++)
-        LQ_EACH_LANE (i)
-          LQ_OUT (c, x, y)[i] = sums[c][i];
+        lq_store_span (LQ_OUT (c, x, y), sums[c]);
       if (p->grid.span > 0.0f)
-        shrink_distance (call, p->grid, &exits[FRINGE], here, x, y, oldest);
+        shrink_distance (call, p->grid, &exits[FRINGE], here, x, y);
     }
 }
 
@@ -345,8 +455,9 @@ free_coverage (float solid, float face)
 LQ_SPAN_KERNEL (extrude_walls)
 {
   LqRayGrid grid = p->grid;
-  int is_within[LQ_LANES], rows[LQ_LANES], rays[LQ_LANES], offsets[LQ_LANES];
-  float shares[LQ_LANES], face[LQ_LANES], alpha[LQ_LANES], read[LQ_WALL_CHANNELS][LQ_LANES];
+  int is_within[LQ_LANES], rows[LQ_LANES], rays[LQ_LANES];
+  Taps taps;
+  float face[LQ_LANES], alpha[LQ_LANES], read[LQ_WALL_CHANNELS][LQ_LANES];
 
   LQ_EACH_LANE (i)
     {
@@ -355,26 +466,33 @@ LQ_SPAN_KERNEL (extrude_walls)
 
       is_within[i] = (grid.span <= 0.0f)
                      | (lq_abs ((float) place - grid.center) <= (float) (grid.sign * (grid.origin - line)));
-      rows[i] = lq_ray_row (grid, line), rays[i] = lq_floor_int (ray), shares[i] = lq_fraction (ray);
+      rows[i] = lq_ray_row (grid, line), rays[i] = lq_floor_int (ray), taps.shares[i] = lq_fraction (ray);
     }
   for (int c = 0; c < 4; c++)
-    if (p->has_rest)
-      LQ_EACH_LANE (i)
-        LQ_OUT (c, x, y)[i] = LQ_IN (inputs.rest, c, x, y)[i];
-    else
-      LQ_EACH_LANE (i)
-        LQ_OUT (c, x, y)[i] = 0.0f;
+    {
+      LQ_GLOBAL float *out = LQ_OUT (c, x, y);
+
+      lq_clear_span (out);
+      if (p->has_rest)
+        {
+          LQ_GLOBAL const float *rest = LQ_IN (inputs.rest, c, x, y);
+
+          LQ_EACH_LANE (i)
+            out[i] = rest[i];
+        }
+    }
   LQ_ANY_LANE (meets, i, is_within[i]);
   if (!meets)
     return;
 
   LQ_EACH_LANE (i)
-    offsets[i] = (rows[i] - rows[0]) * LQ_STRIDE (inputs.rays) + rays[i] - rays[0];
-  read_between (LQ_IN (inputs.rays, 0, rays[0], rows[0]), offsets, 1, shares, face);
+    taps.offsets[i] = (rows[i] - rows[0]) * LQ_STRIDE (inputs.face) + rays[i] - rays[0];
+  finish_taps (&taps, 1);
+  read_taps (LQ_IN (inputs.face, 0, rays[0], rows[0]), &taps, face);
   LQ_EACH_LANE (i)
-    offsets[i] = (rows[i] - rows[0]) * LQ_STRIDE (inputs.scan) + rays[i] - rays[0];
-  read_between (LQ_IN (inputs.scan, LQ_WALL_DISTANCE, rays[0], rows[0]), offsets, 1, shares,
-                read[LQ_WALL_DISTANCE]);
+    taps.offsets[i] = (rows[i] - rows[0]) * LQ_STRIDE (inputs.scan) + rays[i] - rays[0];
+  finish_taps (&taps, 1);
+  read_taps (LQ_IN (inputs.scan, LQ_WALL_DISTANCE, rays[0], rows[0]), &taps, read[LQ_WALL_DISTANCE]);
   LQ_EACH_LANE (i)
     alpha[i] = is_within[i] ? free_coverage (read[LQ_WALL_DISTANCE][i], face[i]) : 0.0f;
   LQ_ANY_LANE (shows, i, alpha[i] > 0.0f);
@@ -382,7 +500,7 @@ LQ_SPAN_KERNEL (extrude_walls)
     return;
 
   for (int c = 0; c < LQ_WALL_DISTANCE; c++)
-    read_between (LQ_IN (inputs.scan, c, rays[0], rows[0]), offsets, 1, shares, read[c]);
+    read_taps (LQ_IN (inputs.scan, c, rays[0], rows[0]), &taps, read[c]);
   for (int c = 0; c < 4; c++)
     {
       LQ_GLOBAL float *out = LQ_OUT (c, x, y);

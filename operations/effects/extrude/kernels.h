@@ -35,6 +35,7 @@ typedef struct
   float slope;      /* of parallel rays */
   float span; /* converging rays are a pixel apart this many rows before row 0; 0 if they are parallel */
   float length, shrink; /* a wall from row v is length - shrink * v rows long */
+  int first_row;        /* no shape lies before it */
   int channels;         /* of what is unrolled */
 } LqRayGrid;
 
@@ -42,9 +43,9 @@ LQ_DECLARE_POSITIONAL_KERNEL (extrude_unroll, LqRayGrid, LQ_ANY_CHANNELS, values
 
 #define LQ_EXTRUDE_MAX_STRIDE 4
 
-/* The two unrolled channels, and then the distance raised where a ray crosses a thin stroke. Distances inside
- * it are small, but its wall is as solid as any. */
-LQ_DECLARE_POSITIONAL_KERNEL (extrude_thicken, LqRayGrid, 3, rays);
+/* The two unrolled channels in one word, with the distance raised where a ray crosses a thin stroke.
+ * Distances inside it are small, but its wall is as solid as any. */
+LQ_DECLARE_POSITIONAL_KERNEL (extrude_thicken, LqRayGrid, 1, rays);
 
 /* The scan looks this many rows further back than the longest wall. */
 #define LQ_EXTRUDE_LOOKBACK 4
@@ -74,9 +75,9 @@ typedef struct
   int has_rest;
 } LqExtrudeWallsParams;
 
-/* The walls as a picture, for the part of each pixel that the face leaves free. Outside the grid's quarter of
- * the plane it is `rest`. */
-LQ_DECLARE_POSITIONAL_KERNEL (extrude_walls, LqExtrudeWallsParams, 4, scan, rays, rest);
+/* `face` is the unrolled distance. Gives the walls as a picture, for the part of each pixel that the face
+ * leaves free. Outside the grid's quarter of the plane it is `rest`. */
+LQ_DECLARE_POSITIONAL_KERNEL (extrude_walls, LqExtrudeWallsParams, 4, scan, face, rest);
 
 /* The distance between rays along a row. */
 LQ_INLINE float
@@ -108,11 +109,11 @@ lq_ray_at (LqRayGrid grid, int place, int row)
   return lq_clamp (ray, -limit, limit);
 }
 
-/* The row at which a wall that ends at `row` starts. No shape lies before the grid's span. */
+/* The row at which a wall that ends at `row` starts.  */
 LQ_INLINE float
 lq_wall_start (LqRayGrid grid, int row)
 {
   float start = ((float) row - grid.length) / (1.0f - grid.shrink);
 
-  return grid.span > 0.0f ? lq_min (lq_max (start, -grid.span), (float) row) : start;
+  return lq_min (lq_max (start, (float) grid.first_row), (float) row);
 }

@@ -79,6 +79,14 @@ grid_footprint (const void *params, LqRect rect)
   return read;
 }
 
+static int
+first_row (LqRayGrid grid, LqRect extent)
+{
+  LqRect lines = transpose_if (grid.is_transposed, lq_rect_grow (extent, 3, 3));
+
+  return grid.sign > 0 ? lines.top - grid.origin : grid.origin - lines.bottom;
+}
+
 typedef struct
 {
   LqRayGrid grids[4];
@@ -97,8 +105,11 @@ parallel_sweep (const LqExtrudeSettings *effect, LqRect extent)
   gboolean is_transposed = fabs (x) > 1.01 * fabs (y);
   double along = is_transposed ? x : y, across = is_transposed ? y : x;
 
-  return (Sweep) { { { is_transposed, .sign = along > 0 ? 1 : -1, .slope = (float) (across / fabs (along)),
-                       .length = (float) fabs (along) } },
+  LqRayGrid grid = { is_transposed, .sign = along > 0 ? 1 : -1, .slope = (float) (across / fabs (along)),
+                     .length = (float) fabs (along) };
+
+  grid.first_row = first_row (grid, extent);
+  return (Sweep) { { grid },
                    1,
                    { (float) x, (float) y },
                    lq_rect_grow (lq_rect_move (extent, (int) lround (x), (int) lround (y)), 1, 1) };
@@ -120,10 +131,10 @@ converging_sweep (const LqExtrudeSettings *effect, LqRect box, LqRect extent)
     {
       LqRayGrid grid = { quarter / 2, quarter / 2 ? x : y, quarter % 2 ? 1 : -1,
                          (float) (quarter / 2 ? y : x), .shrink = (float) shrink };
-      LqRect shape = transpose_if (grid.is_transposed, lq_rect_grow (extent, 2, 2));
 
-      grid.span = (float) MAX (grid.sign > 0 ? grid.origin - shape.top : shape.bottom - grid.origin, 1);
-      if (meets (&grid, shape))
+      grid.first_row = first_row (grid, extent);
+      grid.span = (float) MAX (-grid.first_row, 1);
+      if (meets (&grid, transpose_if (grid.is_transposed, lq_rect_grow (extent, 2, 2))))
         sweep.grids[sweep.n_grids++] = grid;
     }
   return sweep;
@@ -168,9 +179,11 @@ add_walls (LqPlan *plan, const LqExtrudeSettings *effect, LqRayGrid grid, LqFiel
 {
   LqColor color = lq_plan_color (plan, effect->color), shadow = lq_plan_color (plan, effect->shadow_color);
   LqRayGrid spacing = { .span = grid.span };
-  LqField *rays = lq_keep (
-      lq_field (plan->graph, LQ_RUN (extrude_thicken, spacing,
-                                     .rays = { unroll (plan, grid, contour), LQ_EXTRUDE_MAX_STRIDE, 1 })));
+  LqField *unrolled = unroll (plan, grid, contour);
+  LqField *face =
+      lq_keep (lq_sum (plan, (LqMask[]) { lq_mask (unrolled) }, 1, -LQ_EXTRUDE_BAND, LQ_EXTRUDE_BAND));
+  LqField *rays = lq_keep (lq_field (
+      plan->graph, LQ_RUN (extrude_thicken, spacing, .rays = { unrolled, LQ_EXTRUDE_MAX_STRIDE, 1 })));
   LqExtrudeScanParams scan = { grid,
                                effect->fill == LQ_WALL_GRADIENT,
                                colors != NULL,
@@ -188,7 +201,7 @@ add_walls (LqPlan *plan, const LqExtrudeSettings *effect, LqRayGrid grid, LqFiel
 
   return lq_field (plan->graph,
                    LQ_RUN (extrude_walls, walls, .scan = { scanned, .footprint = grid_footprint },
-                           .rays = { rays, .footprint = grid_footprint }, .rest = { rest }));
+                           .face = { face, .footprint = grid_footprint }, .rest = { rest }));
 }
 
 LQ_PLAN_EFFECT (extrude)
@@ -204,8 +217,8 @@ LQ_PLAN_EFFECT (extrude)
   LqField *colors = effect->fill == LQ_WALL_EDGE ? edge_colors (plan, face.alpha) : NULL;
   LqPaint paint = { LQ_OUTSIDE, LQ_BLENDING_OF (effect) };
 
-  for (int i = 0; i < sweep.n_grids; i++)
-    walls = add_walls (plan, effect, sweep.grids[i], contour, colors, walls);
+  for (LqRayGrid *grid = sweep.grids; grid < sweep.grids + sweep.n_grids; grid++)
+    walls = add_walls (plan, effect, *grid, contour, colors, walls);
   paint.picture = walls;
   paint.opacity *= effect->fill == LQ_WALL_COLOR ? effect->color.a : 1;
   lq_plan_paint (plan, &paint);

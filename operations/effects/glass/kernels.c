@@ -141,8 +141,7 @@ LQ_SPAN_KERNEL (glass)
   if (!shows)
     {
       for (int c = 0; c < 4; c++)
-        LQ_EACH_LANE (i)
-          LQ_OUT (c, x, y)[i] = 0.0f;
+        lq_clear_span (LQ_OUT (c, x, y));
       return;
     }
   find_normals (p, distance, LQ_IN (inputs.smooth_rim, 0, x, y), LQ_STRIDE (inputs.smooth_rim), &normals);

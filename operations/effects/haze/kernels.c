@@ -45,8 +45,7 @@ LQ_SPAN_KERNEL (haze)
   if (y < p->top || y >= p->bottom || x + LQ_LANES <= p->left || x >= p->right)
     {
       for (int c = 0; c < 4; c++)
-        LQ_EACH_LANE (i)
-          LQ_OUT (c, x, y)[i] = 0.0f;
+        lq_clear_span (LQ_OUT (c, x, y));
       return;
     }
   LQ_EACH_LANE (i)
