@@ -14,6 +14,7 @@ const LqChoice lq_stock_patterns[] = {
   { "stone", N_ ("Stone") },
   { "brushed", N_ ("Brushed metal") },
   { "wood", N_ ("Wood") },
+  { "hammered", N_ ("Hammered metal") },
   { 0 },
 };
 
@@ -113,6 +114,25 @@ wood (double u, double v)
   return 0.55 + 0.16 * sin (2 * G_PI * rings) + 0.07 * sin (4 * G_PI * rings) + 0.25 * noise (u, v, 7, 200);
 }
 
+/* Overlapping round dents, one somewhere in each of 10 by 10 cells. */
+static double
+hammered (double u, double v)
+{
+  const int cells = 10;
+  double lowest = 1;
+
+  for (int y = (int) (v * cells) - 1; y <= (int) (v * cells) + 1; y++)
+    for (int x = (int) (u * cells) - 1; x <= (int) (u * cells) + 1; x++)
+      {
+        int column = (x + cells) % cells, row = (y + cells) % cells;
+        double away = hypot (x + 0.1 + 0.8 * lattice (column, row, 1) - u * cells,
+                             y + 0.1 + 0.8 * lattice (column, row, 2) - v * cells);
+
+        lowest = MIN (lowest, 0.2 * lattice (column, row, 3) + 1.1 * away * away);
+      }
+  return lowest;
+}
+
 static guint8 *
 draw_greys (int side, double (*grey) (double u, double v))
 {
@@ -132,8 +152,8 @@ lq_pattern_new_stock (int index, GError **error)
   {
     int side;
     double (*grey) (double u, double v);
-  } tiles[] = { { 24, stripes }, { 24, checker }, { 16, dots },     { 12, weave },
-                { 256, grain },  { 256, stone },  { 256, brushed }, { 256, wood } };
+  } tiles[] = { { 24, stripes }, { 24, checker },  { 16, dots },  { 12, weave },    { 256, grain },
+                { 256, stone },  { 256, brushed }, { 256, wood }, { 256, hammered } };
   static guint8 *drawn[G_N_ELEMENTS (tiles)]; /* each is drawn once, as that takes milliseconds */
   int side = tiles[index].side;
   LqPattern *pattern = lq_pattern_new (side, side, error);

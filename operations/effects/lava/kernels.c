@@ -1,6 +1,7 @@
 #include "effects/lava/kernels.h"
 
 #include "kernels/blend-mode.h"
+#include "kernels/gather.h"
 
 /* The channels of lava_stir, but with positions in place of its moves. */
 typedef struct
@@ -49,13 +50,12 @@ LQ_SPAN_KERNEL (lava_stir)
     }
   add_octaves (&p->octaves, &t);
   LQ_EACH_LANE (i)
-    {
-      LQ_OUT (LQ_LAVA_ACROSS, x, y)[i] = t.x[i] - lq_pixel_center (x + i, LQ_LAVA_STIR_LEVEL);
-      LQ_OUT (LQ_LAVA_DOWN, x, y)[i] = t.y[i] - row;
-      LQ_OUT (LQ_LAVA_CURRENT, x, y)[i] = t.current[i];
-      LQ_OUT (LQ_LAVA_SWELL, x, y)[i] = t.swell[i];
-      LQ_OUT (LQ_LAVA_CREASE, x, y)[i] = t.crease[i];
-    }
+    t.x[i] -= lq_pixel_center (x + i, LQ_LAVA_STIR_LEVEL), t.y[i] -= row;
+  lq_store_span (LQ_OUT (LQ_LAVA_ACROSS, x, y), t.x);
+  lq_store_span (LQ_OUT (LQ_LAVA_DOWN, x, y), t.y);
+  lq_store_span (LQ_OUT (LQ_LAVA_CURRENT, x, y), t.current);
+  lq_store_span (LQ_OUT (LQ_LAVA_SWELL, x, y), t.swell);
+  lq_store_span (LQ_OUT (LQ_LAVA_CREASE, x, y), t.crease);
 }
 
 /* How much further the second nearest of a set of scattered points is than the nearest (Worley's cells): 0 in
@@ -117,6 +117,51 @@ plasma_heat (float current, float swell, float heat, float finest)
          + 0.35f / (1.0f + 30.0f * away * away);
 }
 
+LQ_INLINE void
+stir_finely (LqCall call, int stirred, const LqLavaOctaves *octaves, int x, int y, Turbulence *t)
+{
+  LQ_GLOBAL const float *across = LQ_IN (stirred, LQ_LAVA_ACROSS, x, y),
+                        *down = LQ_IN (stirred, LQ_LAVA_DOWN, x, y),
+                        *current = LQ_IN (stirred, LQ_LAVA_CURRENT, x, y),
+                        *swell = LQ_IN (stirred, LQ_LAVA_SWELL, x, y),
+                        *crease = LQ_IN (stirred, LQ_LAVA_CREASE, x, y);
+
+  LQ_EACH_LANE (i)
+    {
+      t->x[i] = (float) (x + i) + across[i], t->y[i] = (float) y + down[i];
+      t->current[i] = current[i], t->swell[i] = swell[i], t->crease[i] = crease[i];
+    }
+  add_octaves (octaves, t);
+}
+
+/* The creases of the noise stay hot for longest, and so draw the fuel out into tongues. */
+LQ_SPAN_KERNEL (lava_flames)
+{
+  LQ_GLOBAL float *out = LQ_OUT (0, x, y);
+  float u[LQ_LANES], v[LQ_LANES];
+  Turbulence t;
+  LqPoints points;
+  LqCorners corners;
+
+  stir_finely (call, inputs.stirred, &p->octaves, x, y, &t);
+  LQ_EACH_LANE (i)
+    {
+      float across = t.x[i] - (float) (x + i), down = t.y[i] - (float) y;
+      float limit = p->sway / lq_sqrt (p->sway * p->sway + across * across + down * down);
+
+      u[i] = across * limit, v[i] = down * limit;
+    }
+  lq_place_points (call, inputs.fuel, x, 1, y, u, v, &points);
+  lq_gather (call, inputs.fuel, 0, &points, &corners);
+  LQ_EACH_LANE (i)
+    {
+      float fuel = lq_interpolate (&corners, &points, i);
+
+      out[i] = lq_saturate (lq_sqrt (lq_max (fuel, 0.0f))
+                            * (0.85f + 0.4f * p->heat + 0.7f * t.swell[i] - 1.1f * t.crease[i]));
+    }
+}
+
 LQ_SPAN_KERNEL (lava)
 {
   LQ_GLOBAL const float *r = LQ_IN (inputs.picture, 0, x, y), *g = LQ_IN (inputs.picture, 1, x, y),
@@ -132,15 +177,7 @@ LQ_SPAN_KERNEL (lava)
         out[i] = 0.0f;
       return;
     }
-  LQ_EACH_LANE (i)
-    {
-      t.x[i] = (float) (x + i) + LQ_IN (inputs.stirred, LQ_LAVA_ACROSS, x, y)[i];
-      t.y[i] = (float) y + LQ_IN (inputs.stirred, LQ_LAVA_DOWN, x, y)[i];
-      t.current[i] = LQ_IN (inputs.stirred, LQ_LAVA_CURRENT, x, y)[i];
-      t.swell[i] = LQ_IN (inputs.stirred, LQ_LAVA_SWELL, x, y)[i];
-      t.crease[i] = LQ_IN (inputs.stirred, LQ_LAVA_CREASE, x, y)[i];
-    }
-  add_octaves (&p->octaves, &t);
+  stir_finely (call, inputs.stirred, &p->octaves, x, y, &t);
   LQ_EACH_LANE (i)
     heat[i] = p->heat + 2.0f * p->follow * (lq_saturate (lq_luma (r[i], g[i], b[i])) - 0.5f);
   if (p->kind == LQ_LAVA_CRUST)

@@ -65,3 +65,14 @@ typedef struct
 /* The picture under the gradient at the positions of `heat`. The table is LQ_TABLE_SIZE colors,
  * each as red, green, blue and alpha. */
 LQ_DECLARE_POSITIONAL_KERNEL (lava_paint, LqLavaPaintParams, 4, picture, heat);
+
+typedef struct
+{
+  LqLavaOctaves octaves; /* the fine ones */
+  float sway;            /* the fuel is read no further from a pixel than this */
+  float heat;            /* from -1 to 1 */
+} LqLavaFlamesParams;
+
+/* The position in the gradient, for flames that burn where `fuel`, from 0 to 1, is carried. It is 0 without
+ * any. */
+LQ_DECLARE_POSITIONAL_KERNEL (lava_flames, LqLavaFlamesParams, 1, fuel, stirred);

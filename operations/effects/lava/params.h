@@ -17,6 +17,7 @@
      .help = N_ ("The number of ever finer layers of noise")) \
   P (NUMBER, follow_brightness, N_ ("Follow brightness"), 0, -1, 1, LQ_UNIT_RATIO, \
      .help = N_ ("How much hotter the layer’s bright parts are than its dark ones")) \
+  P (LENGTH, flames, N_ ("Flames"), 0, .help = N_ ("How far flames reach beyond the layer’s shape")) \
   LQ_FLOW_PARAMS (P)
 /* clang-format on */
 LQ_DECLARE_SETTINGS (lava, LqLavaSettings, LQ_LAVA_PARAMS);

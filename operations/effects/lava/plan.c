@@ -1,6 +1,9 @@
 #include "effects/lava/kernels.h"
 #include "effects/lava/params.h"
 
+#include <math.h>
+
+#include "kernels/remap.h"
 #include "render/fills.h"
 #include "render/noise.h"
 #include "render/pyramid.h"
@@ -11,6 +14,8 @@
 #define SMALLEST_CELL 1.5
 /* Cells of this many pixels are smooth enough for LQ_LAVA_STIR_LEVEL. */
 #define COARSE_CELL 7
+/* How far the noise may carry a flame, as a share of its length. */
+#define FLAME_SWAY 0.25
 
 /* Sizes are multiples of the effect's scale. */
 static const struct
@@ -26,6 +31,44 @@ static const struct
   [LQ_LAVA_PLASMA] = { 1, 0.5, 4, 1.8, 0.5, 0.5, 0.4 },
 };
 
+/* The shape, trailing off along the flow. */
+static LqField *
+fuel_field (LqPlan *plan, double length, LqPair heading)
+{
+  LqField *soft = lq_keep (lq_blur (plan, plan->alpha, length / LQ_SUM_MAX_TERMS * 1.5, 1));
+  LqMask copies[LQ_SUM_MAX_TERMS];
+
+  for (int n = 0; n < LQ_SUM_MAX_TERMS; n++)
+    {
+      double share = (n + 0.5) / LQ_SUM_MAX_TERMS;
+
+      copies[n] = (LqMask) { soft, .gain = (float) (0.4 * pow (1 - share, 1.5)),
+                             .shift_x = (int) lround (-share * length * heading.x),
+                             .shift_y = (int) lround (-share * length * heading.y) };
+    }
+  return lq_keep (lq_sum (plan, copies, LQ_SUM_MAX_TERMS, 0, 1));
+}
+
+/* They lie beneath the layer and are no part of it, so an outline does not follow them. */
+static void
+paint_flames (LqPlan *plan, const LqLavaSettings *effect, LqPair heading, const LqLavaParams *fill,
+              LqField *stirred)
+{
+  double length = effect->flames, sway = MIN (FLAME_SWAY * length, 2 * LQ_FAR_REACH);
+  LqLavaFlamesParams params = { fill->octaves, (float) sway, fill->heat };
+  LqMask heat = lq_mask (lq_field (
+      plan->graph,
+      LQ_RUN (lava_flames, params, .fuel = { fuel_field (plan, length, heading), LQ_AROUND ((int) sway + 2) },
+              .stirred = { stirred })));
+  LqField *flames = lq_gradient_at (plan, LQ_RAMP_OF (effect), FALSE, heat, lq_mask_map (heat, 3.2, -0.7));
+
+  lq_plan_paint (plan, &(LqPaint) { LQ_OUTSIDE, .picture = flames, .opacity = (float) effect->opacity,
+                                    .label = N_ ("Flames") });
+  lq_plan_cover (plan, sway + length / 6 + 2, 0, 0);
+  lq_plan_cover (plan, sway + length / 6 + 2, length * heading.x, length * heading.y);
+}
+
+/* Paints the flames too, which share the noise. */
 static LqField *
 heat_field (LqPlan *plan, const LqLavaSettings *effect)
 {
@@ -57,10 +100,13 @@ heat_field (LqPlan *plan, const LqLavaSettings *effect)
       amplitude *= looks[kind].roughness;
     }
 
-  LqField *stirred = lq_field (plan->graph, LQ_RUN (lava_stir, coarse), .level = LQ_LAVA_STIR_LEVEL);
+  LqField *stirred =
+      lq_refine (plan, lq_field (plan->graph, LQ_RUN (lava_stir, coarse), .level = LQ_LAVA_STIR_LEVEL), 0);
 
-  return lq_field (plan->graph, LQ_RUN (lava, params, .picture = { plan->picture },
-                                        .stirred = { lq_refine (plan, stirred, 0) }));
+  if (effect->flames >= 1)
+    paint_flames (plan, effect, flow.heading, &params, stirred);
+
+  return lq_field (plan->graph, LQ_RUN (lava, params, .picture = { plan->picture }, .stirred = { stirred }));
 }
 
 static GBytes *

@@ -176,12 +176,17 @@ LQ_SPAN_KERNEL (shafts_veil)
 {
   for (int c = 0; c < 4; c++)
     {
-      LQ_GLOBAL const float *in = LQ_IN (inputs.picture, c, x, y), *rays = LQ_IN (inputs.rays, c % 3, x, y);
+      LQ_GLOBAL const float *in = LQ_IN (inputs.picture, c, x, y), *rays = LQ_IN (inputs.rays, c % 3, x, y),
+                            *mean = LQ_IN (inputs.mean, c % 3, x, y);
       LQ_GLOBAL float *out = LQ_OUT (c, x, y);
       float veil = c < 3 ? p->veil : 0.0f;
 
       LQ_EACH_LANE (i)
-        out[i] = in[i] + veil * rays[i] * lq_max (1.0f - in[i], 0.0f);
+        {
+          float light = lq_mix (rays[i], lq_clamp (2.0f * (rays[i] - mean[i]), -1.0f, 1.0f), p->balance);
+
+          out[i] = in[i] + veil * light * (light < 0.0f ? 0.7f * in[i] : lq_max (1.0f - in[i], 0.0f));
+        }
     }
 }
 

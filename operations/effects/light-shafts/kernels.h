@@ -72,11 +72,11 @@ LQ_DECLARE_POSITIONAL_KERNEL (shafts_rays, LqShaftsRaysParams, 3, polar);
 
 typedef struct
 {
-  float veil;
+  float veil, balance;
 } LqShaftsVeilParams;
 
-/* The picture under the rays in Screen mode. */
-LQ_DECLARE_KERNEL (shafts_veil, LqShaftsVeilParams, 4, picture, rays);
+/* The picture under the rays in Screen mode. Where balance leaves less than no light, that multiplies. */
+LQ_DECLARE_KERNEL (shafts_veil, LqShaftsVeilParams, 4, picture, rays, mean);
 
 typedef struct
 {

@@ -26,6 +26,8 @@ LQ_DECLARE_CHOICES (LqShaftsSource, LQ_SHAFTS_SOURCES);
      .help = N_ ("The brightness of the strongest rays")) \
   P (RATIO, streaks, N_ ("Streaks"), 0.6, .help = N_ ("Breaks even light into separate beams")) \
   P (RATIO, veil, N_ ("Veil"), 0.75, .help = N_ ("How much the rays cover the layer’s own pixels")) \
+  P (RATIO, balance, N_ ("Balance"), 0, \
+     .help = N_ ("Darkens the layer between the rays as much as they brighten it, so that its tones stay")) \
   P (NUMBER, margin, N_ ("Margin"), 0, 0, 4000, LQ_UNIT_PIXELS, .slider_max = 500, \
      .help = N_ ("How far the rays may reach beyond the layer’s box")) \
   LQ_SEED_PARAM (P)

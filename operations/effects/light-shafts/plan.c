@@ -20,6 +20,8 @@
 #define STREAK_ONSET 0.08
 /* The share of the lit area, on each side, in which rays over transparent pixels die out. */
 #define BORDER 0.35
+/* Balance evens the light out within this share of the lit area's longer side. */
+#define BALANCE_RADIUS 0.2
 
 typedef struct
 {
@@ -190,7 +192,7 @@ integrate (LqPlan *plan, const LqLightShaftsSettings *effect, const Geometry *ge
                             .channels = grid.channels, .level = geometry->level));
 }
 
-/* The rays' red, green and blue, right within `lit`. */
+/* The rays' red, green and blue, right within `lit`, at the level where they are traced. */
 static LqField *
 trace_rays (LqPlan *plan, const LqLightShaftsSettings *effect, LqRect lit)
 {
@@ -212,7 +214,17 @@ trace_rays (LqPlan *plan, const LqLightShaftsSettings *effect, LqRect lit)
               .polar = { integrate (plan, effect, &geometry, light), .footprint = polar_footprint }),
       .level = geometry.level);
 
-  return lq_refine (plan, lq_extend (plan, lq_keep (rays), lq_rect_grow (lit, pixel, pixel)), 0);
+  return lq_extend (plan, lq_keep (rays), lq_rect_grow (lit, pixel, pixel));
+}
+
+/* The light averaged over several beams. */
+static LqField *
+mean_light (LqPlan *plan, LqField *rays, LqRect lit)
+{
+  double radius = BALANCE_RADIUS * MAX (lq_rect_width (lit), lq_rect_height (lit));
+  int level = MAX ((int) log2 (MAX (radius / 16, 1)), rays->recipe.level);
+
+  return lq_keep (lq_blur (plan, lq_reduce (plan, rays, level, lit), ldexp (radius, -level), 1));
 }
 
 static float
@@ -225,9 +237,11 @@ LQ_PLAN_EFFECT (light_shafts)
 {
   int margin = (int) ceil (effect->margin);
   LqRect lit = lq_rect_grow (plan->extent, margin, margin);
-  LqField *rays = trace_rays (plan, effect, lit);
+  LqField *traced = trace_rays (plan, effect, lit), *rays = lq_refine (plan, traced, 0);
+  LqField *mean = effect->balance > 0 ? lq_refine (plan, mean_light (plan, traced, lit), 0) : rays;
   /* A cut-out has rays of the same brightness around it, and would be lost among them. */
-  LqShaftsVeilParams veil = { powf ((float) effect->veil, lq_plan_survey (plan)->fills_box ? 1 : 5) };
+  LqShaftsVeilParams veil = { powf ((float) effect->veil, lq_plan_survey (plan)->fills_box ? 1 : 5),
+                              (float) effect->balance };
   LqShaftsBeyondParams beyond = { { lit.left, lit.top, lit.right, lit.bottom },
                                   fade_rate (lq_rect_width (lit), lit),
                                   fade_rate (lq_rect_height (lit), lit) };
@@ -240,5 +254,5 @@ LQ_PLAN_EFFECT (light_shafts)
                                                          LQ_RUN (shafts_beyond, beyond, .rays = { rays })) });
   lq_plan_cover (plan, margin, 0, 0);
   lq_plan_repaint (plan, lq_field (plan->graph, LQ_RUN (shafts_veil, veil, .picture = { plan->picture },
-                                                        .rays = { rays })));
+                                                        .rays = { rays }, .mean = { mean })));
 }

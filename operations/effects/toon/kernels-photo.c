@@ -179,7 +179,8 @@ LQ_SPAN_KERNEL (photo_flatten)
       float width = lq_max (p->steps * lq_pixel_change (light, i, s), p->softness), luma = lq_rgb_luma (c);
       float flat = lq_mix (
           luma, lq_saturate (first + rise * lq_staircase (p->steps * light[i], width, 1.0f, 1e3f)), variety);
-      float vivid = lq_mix (1.0f, SATURATION, variety) * (flat + 0.25f) / (lq_abs (luma) + 0.25f);
+      float vivid =
+          p->saturation * lq_mix (1.0f, SATURATION, variety) * (flat + 0.25f) / (lq_abs (luma) + 0.25f);
 
       lq_store_picture (out, i,
                         (LqRgb) { lq_saturate (flat + vivid * (c.r - luma)),

@@ -59,6 +59,7 @@ typedef struct
 {
   float steps; /* from a light of 0 to 1 */
   float softness;
+  float saturation;
 } LqPhotoFlattenParams;
 
 /* Colors with their brightness in steps of the light, which is read 1 pixel around. */

@@ -36,6 +36,8 @@ LQ_DECLARE_CHOICES (LqInkSide, LQ_INK_SIDES);
   P (NUMBER, simplify, N_ ("Simplify"), 1, 0.25, 8, LQ_UNIT_RATIO, .slider_min = 0.25, .slider_max = 4, \
      .when = "!surface {normal-map} & !content {flat-art}", \
      .help = N_ ("The size of the details that a photograph loses")) \
+  P (NUMBER, saturation, N_ ("Saturation"), 1, 0, 3, LQ_UNIT_RATIO, \
+     .when = "!surface {normal-map} & !content {flat-art}") \
   P (RATIO, specular, N_ ("Specular"), 0, \
      .help = N_ ("The strength of a hard spot where the light is reflected")) \
   P (NUMBER, specular_size, N_ ("Specular size"), 0.2, 0.01, 1, LQ_UNIT_RATIO, .advanced = TRUE) \

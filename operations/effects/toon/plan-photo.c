@@ -109,7 +109,8 @@ lq_photo_light (LqPlan *plan, const LqToonSettings *effect, const LqPhoto *photo
 LqField *
 lq_photo_flatten (LqPlan *plan, const LqToonSettings *effect, const LqPhoto *photo, LqField *light)
 {
-  LqPhotoFlattenParams params = { 2 * (float) effect->bands, 2 * (float) effect->softness };
+  LqPhotoFlattenParams params = { 2 * (float) effect->bands, 2 * (float) effect->softness,
+                                  (float) effect->saturation };
 
   return lq_field (plan->graph,
                    LQ_RUN (photo_flatten, params, .picture = { lq_refine (plan, photo->smooth, 0) },
