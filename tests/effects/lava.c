@@ -120,6 +120,34 @@ test_blends_with_the_layer (void)
                                       layer->pixels[i][c] * (0.75 + 0.25 * fill->pixels[i][c]), 1e-4);
 }
 
+/* They rise from the shape along the flow, leave it as it is, and end within the result's box. */
+static void
+test_flames (void)
+{
+  g_autoptr (Picture) layer = picture_new (SIDE, SIDE);
+  g_autoptr (GeglNode) graph = gegl_node_new ();
+  double above = 0, below = 0;
+
+  picture_paint (layer, "#808080", shape_box, 19.5, 99.5, 179.5, 139.5);
+
+  g_autoptr (Picture) plain = picture_filter (layer, RED " kind=fire scale=20");
+  g_autoptr (Picture) burning = picture_filter (layer, RED " kind=fire scale=20 flames=60");
+
+  for (int x = 20; x < 180; x++)
+    {
+      above += picture_at (burning, x, 85)[3] / 160, below += picture_at (burning, x, 154)[3] / 160;
+      g_assert_cmpfloat (pixel_difference (picture_at (burning, x, 120), picture_at (plain, x, 120)), <,
+                         0.01);
+      g_assert_cmpfloat (picture_at (burning, x, 12)[3], ==, 0);
+    }
+  g_assert_cmpfloat (above, >, 0.6);
+  g_assert_cmpfloat (below, <, 0.05);
+  g_assert_cmpint (gegl_node_get_bounding_box (
+                       chain_append (picture_source (graph, layer, NULL), "lacquer:lava flames=60"))
+                       .y,
+                   <=, -75);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -137,5 +165,6 @@ main (int argc, char **argv)
   g_test_add_func ("/lava/flows-in-its-direction", test_flows_in_its_direction);
   g_test_add_func ("/lava/fire-burns-from-the-foot-of-the-paint", test_fire_burns_from_the_foot_of_the_paint);
   g_test_add_func ("/lava/blends-with-the-layer", test_blends_with_the_layer);
+  g_test_add_func ("/lava/flames", test_flames);
   return g_test_run ();
 }

@@ -262,6 +262,24 @@ test_other_effects_follow_the_layer_not_the_rays (void)
   g_assert_cmpfloat (picture_at (result, 80, 45)[0] * picture_at (result, 80, 45)[3], >, 0.4);
 }
 
+/* On an even grey, rays raise the mean. Balanced ones leave it, and still show. */
+static void
+test_balance_keeps_the_tones (void)
+{
+  g_autoptr (Picture) layer = picture_new_filled (200, 200, "#999999");
+
+  for (int balance = 0; balance < 2; balance++)
+    {
+      g_autoptr (Picture) lit = picture_filter (layer, "lacquer:light-shafts balance=%d", balance);
+      double rise = 0;
+
+      for (int i = 0; i < 200 * 200; i++)
+        rise += (lit->pixels[i][1] - 0.6) / (200 * 200);
+      g_assert_true (balance ? fabs (rise) < 0.01 : rise > 0.1);
+      g_assert_cmpfloat (picture_difference (lit, layer), >, 15);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -282,5 +300,6 @@ main (int argc, char **argv)
   g_test_add_func ("/light-shafts/margin-grows-the-box", test_margin_grows_the_box_and_rays_fade_at_its_edge);
   g_test_add_func ("/light-shafts/other-effects-follow-the-layer",
                    test_other_effects_follow_the_layer_not_the_rays);
+  g_test_add_func ("/light-shafts/balance-keeps-the-tones", test_balance_keeps_the_tones);
   return g_test_run ();
 }

@@ -369,6 +369,17 @@ test_photograph (void)
   g_assert_cmpfloat (inked, >, 2 * G_PI * RADIUS);
 }
 
+static void
+test_saturation_of_a_photograph (void)
+{
+  g_autoptr (Picture) layer = picture_new_filled (60, 60, "#608060");
+  g_autoptr (Picture) plain = picture_filter (layer, "lacquer:toon shadow-color=white");
+  g_autoptr (Picture) vivid = picture_filter (layer, "lacquer:toon shadow-color=white saturation=2");
+  const float *a = picture_at (plain, 30, 30), *b = picture_at (vivid, 30, 30);
+
+  g_assert_cmpfloat_with_epsilon ((b[1] - b[0]) / (a[1] - a[0]), 2, 0.1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -386,5 +397,6 @@ main (int argc, char **argv)
   g_test_add_func ("/toon/ink", test_ink);
   g_test_add_func ("/toon/ink-on-creases", test_ink_on_creases);
   g_test_add_func ("/toon/photograph", test_photograph);
+  g_test_add_func ("/toon/saturation-of-a-photograph", test_saturation_of_a_photograph);
   return g_test_run ();
 }

@@ -123,7 +123,7 @@ find_light (const LqGlassParams *p, LQ_GLOBAL const float *distance, const Norma
       float line = p->highlight * lq_min (p->highlight_size, 1.0f) * edge
                    * (0.2f + (facing > 0.0f ? 0.8f : 0.55f) * squared);
       float glint =
-          p->gloss * lq_ease ((lq_dot (normal, halfway) - 0.955f) / 0.04f) * lq_saturate (16.0f * tilt);
+          p->gloss * lq_ease ((lq_dot (normal, halfway) - 0.925f) / 0.06f) * lq_saturate (16.0f * tilt);
       float glow = p->shading * lq_max (-facing, 0.0f) * lq_sqrt (tilt) * 0.8f;
 
       dark[i] = p->shading * tilt * (0.35f + 0.65f * lq_max (facing, 0.0f));
