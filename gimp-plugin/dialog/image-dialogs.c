@@ -176,7 +176,7 @@ lq_animate_dialog_run (GimpImage *image, GimpProcedureConfig *config, GError **e
   GtkWidget *dialog = lq_dialog_new (_ ("Animate"), "lacquer-animate", HELP "#animation");
   GtkWidget *column = lq_dialog_body (dialog, GTK_ORIENTATION_VERTICAL),
             *controls = lq_pack (column, lq_column_new ());
-  Progress progress = { lq_pack (column, gtk_progress_bar_new ()) };
+  Progress progress = { lq_pack (column, g_object_new (GTK_TYPE_PROGRESS_BAR, "show-text", TRUE, NULL)) };
   GtkWidget *length = lq_pack (controls, gimp_prop_spin_scale_new (G_OBJECT (config), "seconds", 0.1, 1, 1));
   g_autofree char *caption = g_strdup_printf (_ ("%s (s)"), _ ("Loop length"));
   GimpImage *frames = NULL;
