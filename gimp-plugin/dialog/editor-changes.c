@@ -207,15 +207,15 @@ spread (LqEditor *editor, const LqSettings *settings, const LqParam *param)
       lq_param_copy (param, counterpart (editor, i, settings), settings);
 }
 
-/* The name, the switch and the global light are no part of a page's own settings. */
+/* The name, the switch, the global light and hidden options are no part of a page's own settings. */
 static void
 fill_page (LqEditor *editor, const LqSettings *source)
 {
   for (const LqParam *param = source->schema->params;
        param < source->schema->params + source->schema->n_params; param++)
-    if (lq_editor_shows_effect (editor)
-            ? !lq_param_is_switch (param)
-            : param != LQ_PARAM_OF (editor->style->options, name) && !lq_param_is_light (param))
+    if (lq_editor_shows_effect (editor) ? !lq_param_is_switch (param)
+                                        : param != LQ_PARAM_OF (editor->style->options, name)
+                                              && !lq_param_is_light (param) && !param->hidden)
       {
         lq_param_copy (param, editor->page, source);
         spread (editor, editor->page, param);

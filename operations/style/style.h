@@ -38,7 +38,7 @@ LQ_DECLARE_CHOICES (LqEdgeRule, LQ_EDGE_RULES);
      .help = N_ ("Fill opacity also fades the overlays, satin and inner glow")) \
   P (CHOICE, edges, N_ ("Edges"), LqEdgeRule, LQ_EDGE_RULES, LQ_EDGES_EXACT, .advanced = TRUE, \
      .help = N_ ("Measure from the exact contour, or from whole pixels as Photoshop does")) \
-  P (MODE, blend_mode, N_ ("Blend mode"), LQ_BLEND_NORMAL, \
+  P (MODE, blend_mode, N_ ("Fill blend mode"), LQ_BLEND_NORMAL, \
      .help = N_ ("How the layer’s own pixels blend, apart from its effects")) \
   P (FLAG, transparency_shapes, N_ ("Transparency shapes the layer"), TRUE, .advanced = TRUE, \
      .help = N_ ("Otherwise the effects follow the layer’s box, and transparency acts as fill opacity")) \

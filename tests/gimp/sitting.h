@@ -12,7 +12,6 @@
 #define OUTLINE_ROW 100, 102
 #define FIRST_SLIDER(x) 210 + (x), 59
 #define SLIDER_NUMBER 596, 59
-#define TILE(index) 252 + 98 * (index), 85
 #define SWATCH(x, y) 797 + (x), 116 + (y)
 
 /* Closes the last image, empties the user's library and what the dialogs remember, and returns a new image
