@@ -5,6 +5,7 @@ kernel_sources += files(
   'chamfer.c',
   'composite.c',
   'contour.c',
+    'far-search.c',
   'fill.c',
   'lift.c',
   'lines.c',

@@ -150,27 +150,27 @@ LQ_SPAN_KERNEL (corners)
 
 LQ_TALL_KERNEL (miter)
 {
-  LQ_GLOBAL const LqWord *corner = LQ_IN_WORDS (inputs.sites, 2, x, y);
+
   LQ_GLOBAL const float *rounded = LQ_IN (inputs.shape, 0, x, y);
   LQ_GLOBAL float *out = LQ_OUT (0, x, y);
-  int stride = LQ_STRIDE (inputs.sites), channel_stride = LQ_CHANNEL_STRIDE (inputs.sites);
+
   float sign = p->inside ? 1.0f : -1.0f, limit = (float) (p->reach - 1), best[LQ_LANES];
-  LqWord found[LQ_LANES];
+  LqWord found[LQ_LANES], corner[LQ_CORNER_WORDS][LQ_LANES];
 
   LQ_EACH_LANE (i)
     best[i] = sign * rounded[i] > 0.0f ? limit * limit : 0.0f;
-  lq_search (call, inputs.rows, inputs.columns, x, y, p->reach, best, found);
+
   LQ_EACH_LANE (i)
     out[i] = rounded[i];
 
-  LQ_ANY_LANE (is_near, i, found[i] != 0);
-  if (is_near)
+  if (lq_find_sites (call, x, y, p->reach, 2, LQ_CORNER_WORDS, best, found, corner))
     LQ_EACH_LANE (i)
       {
-        int dx = lq_found_x (found[i]), dy = lq_found_y (found[i]), at = i + dx + dy * stride;
-        Point apex = unpack_point (corner[at], APEX_UNIT), v = { (float) -dx - apex.x, (float) -dy - apex.y };
-        Point a = unpack_point (corner[at + channel_stride], ARM_UNIT);
-        Point b = unpack_point (corner[at + 2 * channel_stride], ARM_UNIT);
+        int dx = lq_found_x (found[i]), dy = lq_found_y (found[i]);
+        Point apex = unpack_point (corner[0][i], APEX_UNIT),
+              v = { (float) -dx - apex.x, (float) -dy - apex.y };
+        Point a = unpack_point (corner[1][i], ARM_UNIT);
+        Point b = unpack_point (corner[2][i], ARM_UNIT);
         float to_cut = -inner (v, unit ((Point) { a.x + b.x, a.y + b.y })) / LQ_MITER_LIMIT;
         float sharp = lq_max (lq_max (outer (v, a), outer (b, v)), to_cut);
         float ahead = lq_max (inner (v, a), inner (v, b));

@@ -4,7 +4,8 @@
 #include "kernels/nearest.h"
 
 #define LQ_CORNER_REACH 8 /* pixels that the corners kernel reads around */
-#define LQ_CORNER_CHANNELS 5
+#define LQ_CORNER_WORDS 3 /* its apex and two arms */
+#define LQ_CORNER_CHANNELS (2 + LQ_CORNER_WORDS)
 
 #define LQ_MITER_LIMIT 2.0f   /* a tip is cut off this many outline widths from its corner */
 #define LQ_MITER_SPREAD 2.25f /* and so reaches at most this many from it */

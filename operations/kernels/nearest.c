@@ -96,13 +96,10 @@ to_segment (float u, float v, LqWord site, int side)
 
 LQ_TALL_KERNEL (signed_distance)
 {
-  LQ_GLOBAL const LqWord *sites = LQ_IN_WORDS (inputs.sites, 0, x, y);
   LQ_GLOBAL const float *shape = LQ_IN (inputs.shape, 0, x, y);
   LQ_GLOBAL float *out = LQ_OUT (0, x, y);
-  int stride = LQ_STRIDE (inputs.sites), channel_stride = LQ_CHANNEL_STRIDE (inputs.sites);
   float best[LQ_LANES];
-  LqWord found[LQ_LANES], nearest[LQ_LANES];
-  int offset[LQ_LANES];
+  LqWord found[LQ_LANES], nearest[1][LQ_LANES];
 
   LQ_EACH_LANE (i)
     {
@@ -111,24 +108,17 @@ LQ_TALL_KERNEL (signed_distance)
 
       best[i] = limit * limit;
     }
-  lq_search (call, inputs.rows, inputs.columns, x, y, p->reach, best, found);
-
-  LQ_ANY_LANE (is_near, i, found[i] != 0);
-  if (!is_near)
+  if (!lq_find_sites (call, x, y, p->reach, 0, 1, best, found, nearest))
     {
       LQ_EACH_LANE (i)
         out[i] = shape[i] >= 0.5f ? p->inside : -p->outside;
       return;
     }
   LQ_EACH_LANE (i)
-    offset[i] = i + lq_found_x (found[i]) + lq_found_y (found[i]) * stride
-                + (found[i] & LQ_KEY_COLUMN ? channel_stride : 0);
-  LQ_EACH_LANE (i)
-    nearest[i] = sites[offset[i]];
-  LQ_EACH_LANE (i)
     {
       float u = (float) lq_found_along (found[i]), v = (float) (lq_found_across (found[i]) * LQ_STEPS);
-      float steps = lq_sqrt (lq_min (to_segment (u, v, nearest[i], -1), to_segment (u, v, nearest[i], 1)));
+      float steps =
+          lq_sqrt (lq_min (to_segment (u, v, nearest[0][i], -1), to_segment (u, v, nearest[0][i], 1)));
       float distance = found[i] ? steps * (1.0f / LQ_STEPS) : (float) FAR;
 
       out[i] = shape[i] >= 0.5f ? lq_min (distance, p->inside) : -lq_min (distance, p->outside);

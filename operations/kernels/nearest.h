@@ -24,7 +24,9 @@ LQ_DECLARE_KERNEL (nearest_in_column, LqScanParams, 1, sites);
 #define LQ_KEY_COLUMN 4
 #define LQ_KEY_BITS 22
 
-/* The inputs of a kernel that searches. `shape` is whatever tells inside from outside. */
+/* The inputs of a kernel that searches. `shape` is whatever tells inside from outside. For a reach over
+ * LQ_NEAR_SEARCH, `rows` and `columns` come from far-search.h, and `sites` is not read. */
+#define LQ_NEAR_SEARCH 128
 #define LQ_SEARCH_INPUTS sites, rows, columns, shape
 
 /* On entry `best` is the square of how far each lane looks, at most `reach` - 1 pixels. Sets `found` to the
@@ -93,6 +95,69 @@ LQ_INLINE int
 lq_found_y (LqWord found)
 {
   return found & LQ_KEY_COLUMN ? lq_found_cell (found) : lq_found_across (found);
+}
+
+/* What a kernel needs of the site that it finds. Cargo from channel 0 is the site's own word. */
+LQ_INLINE int
+lq_cargo_channel (int first, int is_column)
+{
+  return first == 0 && is_column ? 1 : first;
+}
+
+/* lq_search for any reach, on a kernel's LQ_SEARCH_INPUTS. If any lane finds a site, it returns 1 and fills
+ * `cargo` from `count` channels of the sites. */
+LQ_INLINE int
+lq_find_sites (LqCall call, int x, int y, int reach, int first, int count, float *best, LqWord *found,
+               LqWord cargo[][LQ_LANES])
+{
+  enum
+  {
+    SITES,
+    ROWS,
+    COLUMNS
+  };
+  int offset[LQ_LANES], stride = LQ_STRIDE (SITES);
+  int to_columns = (lq_cargo_channel (first, 1) - first) * LQ_CHANNEL_STRIDE (SITES);
+
+  if (reach <= LQ_NEAR_SEARCH)
+    lq_search (call, ROWS, COLUMNS, x, y, reach, best, found);
+  for (int kind = ROWS; reach > LQ_NEAR_SEARCH && kind <= COLUMNS; kind++)
+    {
+      LQ_GLOBAL const LqWord *given = LQ_IN_WORDS (kind, 0, x, y);
+
+      LQ_EACH_LANE (i)
+        {
+          float along = (float) lq_found_along (given[i]) * (1.0f / LQ_STEPS),
+                across = (float) lq_found_across (given[i]);
+          float squared = given[i] ? along * along + across * across : best[i];
+
+          found[i] = squared < best[i] ? given[i] : kind == ROWS ? 0 : found[i];
+          best[i] = lq_min (squared, best[i]);
+        }
+    }
+
+  LQ_ANY_LANE (is_near, i, found[i] != 0);
+  if (is_near && reach <= LQ_NEAR_SEARCH)
+    LQ_EACH_LANE (i)
+      offset[i] = i + lq_found_x (found[i]) + lq_found_y (found[i]) * stride
+                  + (found[i] & LQ_KEY_COLUMN ? to_columns : 0);
+  for (int c = 0; is_near && c < count; c++)
+    if (reach <= LQ_NEAR_SEARCH)
+      {
+        LQ_GLOBAL const LqWord *sites = LQ_IN_WORDS (SITES, first + c, x, y);
+
+        LQ_EACH_LANE (i)
+          cargo[c][i] = sites[offset[i]];
+      }
+    else
+      {
+        LQ_GLOBAL const LqWord *on_row = LQ_IN_WORDS (ROWS, 1 + c, x, y),
+                               *on_column = LQ_IN_WORDS (COLUMNS, 1 + c, x, y);
+
+        LQ_EACH_LANE (i)
+          cargo[c][i] = found[i] & LQ_KEY_COLUMN ? on_column[i] : on_row[i];
+      }
+  return is_near;
 }
 
 typedef struct

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "kernels/chamfer.h"
+#include "kernels/far-search.h"
 #include "kernels/miter.h"
 #include "kernels/shape.h"
 #include "render/rules.h"
@@ -18,12 +19,19 @@ enum
   SQUARE_PIXELS = 6,
 };
 
+/* The fields of a search for the nearest site, each for rows and for columns. */
+typedef struct
+{
+  LqField *scans[2], *loaded[2], *found[2];
+} Search;
+
 /* A distance field that later requests may lengthen. */
 typedef struct
 {
   LqField *from; /* a shape, or an alpha */
   int kind;
-  LqField *rows, *columns, *seeds, *runs[CHAMFER_PASSES], *result;
+  Search search;
+  LqField *columns, *seeds, *runs[CHAMFER_PASSES], *result;
   LqDistanceParams exact;
   int reach; /* of the other kinds */
 } Distance;
@@ -76,20 +84,40 @@ sites_of (LqPlan *plan, LqField *shape)
   return lq_field (plan->graph, LQ_RUN (sites, lq_no_params, .crossings = { crossings, LQ_AROUND (1) }));
 }
 
-/* The scans that lq_search reads. */
-static void
-scan_sites (LqPlan *plan, LqField *sites, int reach, LqField **rows, LqField **columns)
+/* The inputs of a kernel that calls lq_find_sites. The far fields exist even if they are not read, so that
+ * the search can be lengthened. */
+static lq_signed_distance_inputs
+search_sites (LqPlan *plan, Search *search, LqField *sites, LqField *shape, LqFarParams far)
 {
-  LqScanParams params = { reach };
+  gboolean is_far = far.reach > LQ_NEAR_SEARCH;
+  LqScanParams scan = { far.reach + (is_far ? LQ_FAR_MARGIN : 0) };
+  int reach = scan.reach, channels = 1 + far.n_cargo;
+  LqField **scans = search->scans, **loaded = search->loaded, **found = search->found;
 
   if (reach > LQ_FAR_REACH)
     lq_keep (sites);
-  add_or_revise (plan, *rows, LQ_RUN (nearest_in_row, params, .sites = { sites, .reach_x = reach }));
-  add_or_revise (plan, *columns, LQ_RUN (nearest_in_column, params, .sites = { sites, .reach_y = reach }));
+  add_or_revise (plan, scans[0], LQ_RUN (nearest_in_row, scan, .sites = { sites, .reach_x = reach }));
+  add_or_revise (plan, scans[1], LQ_RUN (nearest_in_column, scan, .sites = { sites, .reach_y = reach }));
+  add_or_revise (plan, loaded[0],
+                 LQ_RUN (load_cargo, far, .scan = { scans[0] }, .sites = { sites, .reach_x = reach }),
+                 .channels = channels);
+  add_or_revise (plan, loaded[1],
+                 LQ_RUN (load_cargo, far, .scan = { scans[1] }, .sites = { sites, .reach_y = reach }),
+                 .channels = channels);
+  add_or_revise (plan, found[0],
+                 LQ_RUN (search_rows, far, .loaded = { loaded[0], .reach_y = reach + LQ_FAR_MARGIN }),
+                 .channels = channels);
+  add_or_revise (plan, found[1],
+                 LQ_RUN (search_columns, far, .loaded = { loaded[1], .reach_x = reach + LQ_FAR_MARGIN }),
+                 .channels = channels);
+  if (!is_far)
+    return (lq_signed_distance_inputs) {
+      { sites, LQ_AROUND (reach) }, { scans[0], .reach_y = reach }, { scans[1], .reach_x = reach }, { shape }
+    };
+  lq_keep (loaded[0]);
+  lq_keep (loaded[1]);
+  return (lq_signed_distance_inputs) { { shape }, { found[0] }, { found[1] }, { shape } };
 }
-
-#define READ_SEARCH(sites, rows, columns, shape, reach)                                                      \
-  { sites, LQ_AROUND (reach) }, { rows, .reach_y = (reach) }, { columns, .reach_x = (reach) }, { shape }
 
 LqField *
 lq_distance (LqPlan *plan, LqField *shape, double inside, double outside)
@@ -101,10 +129,11 @@ lq_distance (LqPlan *plan, LqField *shape, double inside, double outside)
   params->inside = MAX (params->inside, (float) ceil (MIN (inside, LQ_NEAREST_MAX_REACH - 2)));
   params->outside = MAX (params->outside, (float) ceil (MIN (outside, LQ_NEAREST_MAX_REACH - 2)));
   params->reach = (int) MAX (params->inside, params->outside) + 2;
-  scan_sites (plan, sites, params->reach, &distance->rows, &distance->columns);
-  add_or_revise (plan, distance->result,
-                 LQ_RUN (signed_distance, *params,
-                         READ_SEARCH (sites, distance->rows, distance->columns, shape, params->reach)));
+
+  lq_signed_distance_inputs inputs =
+      search_sites (plan, &distance->search, sites, shape, (LqFarParams) { params->reach, 0, 1 });
+
+  add_or_revise (plan, distance->result, LQ_RUN_ON (signed_distance, *params, inputs));
   return lq_keep (distance->result);
 }
 
@@ -113,15 +142,15 @@ lq_mitered_distance (LqPlan *plan, LqField *shape, gboolean inside, double reach
 {
   LqMiterParams params = { inside, (int) MIN (reach * LQ_MITER_SPREAD + 5, LQ_NEAREST_MAX_REACH) },
                 side = { inside };
-  LqField *rounded = lq_distance (plan, shape, inside ? reach : 1, inside ? 1 : reach), *rows = NULL,
-          *columns = NULL;
+  LqField *rounded = lq_distance (plan, shape, inside ? reach : 1, inside ? 1 : reach);
   LqField *corners = lq_field (
       plan->graph, LQ_RUN (corners, side, .sites = { sites_of (plan, shape), LQ_AROUND (LQ_CORNER_REACH) },
                            .shape = { shape, LQ_AROUND (LQ_CORNER_REACH) }));
 
-  scan_sites (plan, corners, params.reach, &rows, &columns);
-  return lq_keep (lq_field (
-      plan->graph, LQ_RUN (miter, params, READ_SEARCH (corners, rows, columns, rounded, params.reach))));
+  lq_signed_distance_inputs in = search_sites (plan, &(Search) { 0 }, corners, rounded,
+                                               (LqFarParams) { params.reach, 2, LQ_CORNER_WORDS });
+
+  return lq_keep (lq_field (plan->graph, LQ_RUN (miter, params, in.sites, in.rows, in.columns, in.shape)));
 }
 
 LqField *
