@@ -21,37 +21,58 @@ lq_input_footprint (const LqField *field, const LqInput *input, LqRect rect)
   return lq_rect_move (rect, input->shift_x, input->shift_y);
 }
 
-LqRect
-lq_graph_needs (const LqGraph *graph, LqSource source, LqRect rect)
+/* For each field by index, the most that `rect` of the result reads of it. */
+static LqRect *
+all_needs (const LqGraph *graph, LqRect rect)
 {
-  g_autofree LqRect *needs = g_new0 (LqRect, graph->fields->len);
-  LqRect found = { 0 };
+  LqRect *needs = g_new0 (LqRect, graph->fields->len);
 
   needs[graph->result->index] = rect;
   for (int i = graph->result->index; i >= 0; i--)
     {
       const LqField *field = lq_graph_field (graph, i);
 
-      if (lq_rect_is_empty (needs[i]))
+      if (lq_rect_is_empty (needs[i]) || !field->recipe.kernel)
         continue;
-      if (field->recipe.source == source)
-        found = needs[i];
 
       /* The most that a schedule widens a need, or that the cache rounds it. */
       LqRect fetched = lq_rect_grow (needs[i], LQ_FETCH_MARGIN, LQ_FETCH_MARGIN);
-      LqRect filled =
-          field->kept ? lq_rect_snap (field->recipe.level ? needs[i] : fetched, LQ_TILE_WIDTH, LQ_TILE_HEIGHT)
-                      : lq_rect_snap (needs[i], LQ_LANES, 1);
 
+      needs[i] = field->kept
+                     ? lq_rect_snap (field->recipe.level ? needs[i] : fetched, LQ_TILE_WIDTH, LQ_TILE_HEIGHT)
+                     : lq_rect_snap (needs[i], LQ_LANES, 1);
       for (int k = 0; k < field->recipe.n_inputs; k++)
         {
           const LqInput *input = &field->recipe.inputs[k];
           LqRect *need = &needs[input->field->index];
 
-          *need = lq_rect_union (*need, lq_input_footprint (field, input, filled));
+          *need = lq_rect_union (*need, lq_input_footprint (field, input, needs[i]));
         }
     }
-  return found;
+  return needs;
+}
+
+LqRect
+lq_graph_needs (const LqGraph *graph, LqSource source, LqRect rect)
+{
+  g_autofree LqRect *needs = all_needs (graph, rect);
+
+  for (guint i = 0; i < graph->fields->len; i++)
+    if (lq_graph_field (graph, i)->recipe.source == source)
+      return needs[i];
+  return (LqRect) { 0 };
+}
+
+gint64
+lq_graph_kept_bytes (const LqGraph *graph, LqRect rect)
+{
+  g_autofree LqRect *needs = all_needs (graph, rect);
+  double bytes = 0;
+
+  for (guint i = 0; i < graph->fields->len; i++)
+    if (lq_graph_field (graph, i)->kept)
+      bytes += (double) lq_rect_area (needs[i]) * lq_graph_field (graph, i)->recipe.channels * sizeof (float);
+  return (gint64) MIN (bytes, 0x1p60);
 }
 
 /* The pixels of `field` that read `changed` of `input`. */

@@ -17,5 +17,8 @@ LqRect lq_input_footprint (const LqField *field, const LqInput *input, LqRect re
 /* The part of `source` that any back end reads for `rect` of the result. */
 LqRect lq_graph_needs (const LqGraph *graph, LqSource source, LqRect rect);
 
+/* The most that the cache holds at once for `rect` of the result, in bytes. */
+gint64 lq_graph_kept_bytes (const LqGraph *graph, LqRect rect);
+
 /* For each field by index, what a change to `rect` of `source` can alter. Free it with g_free. */
 LqRect *lq_graph_spread (const LqGraph *graph, LqSource source, LqRect rect);

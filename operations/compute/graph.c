@@ -86,6 +86,7 @@ lq_graph_add (LqGraph *graph, const LqRecipe *recipe)
         free_field (field);
         return lq_graph_field (graph, i);
       }
+  graph->table_bytes += recipe->table ? (gint64) g_bytes_get_size (recipe->table) : 0;
   field->index = (int) graph->fields->len;
   g_ptr_array_add (graph->fields, field);
   return field;

@@ -57,6 +57,7 @@ typedef struct
 {
   GPtrArray *fields;
   LqField *result;
+  gint64 table_bytes;
 } LqGraph;
 
 static inline LqField *

@@ -2,12 +2,6 @@
 
 #include "kernels/maths.h"
 
-LQ_INLINE float
-least_in_row (LQ_GLOBAL const float *values, int at)
-{
-  return lq_min (values[at], lq_min (values[at - 1], values[at + 1]));
-}
-
 LQ_SPAN_KERNEL (outline_band)
 {
   LQ_GLOBAL const float *distance = LQ_IN (inputs.distance, 0, x, y), *alpha = LQ_IN (inputs.alpha, 0, x, y),
@@ -38,8 +32,7 @@ LQ_SPAN_KERNEL (outline_band)
   else
     LQ_EACH_LANE (i)
       {
-        float around = lq_min (least_in_row (shape, i),
-                               lq_min (least_in_row (shape, i - stride), least_in_row (shape, i + stride)));
+        float around = lq_least_around (shape, i, stride);
         /* Uneven paint leaves the shape a little short of 1 beside its edge. */
         float solid = lq_mix (around, 1.0f, lq_saturate (12.0f * (around - 0.82f)));
         float taken = ((p->spares_wash != 0) & (around > alpha[i])) ? solid : alpha[i];

@@ -196,3 +196,17 @@ lq_look_up (LQ_GLOBAL const float *table, float position)
 
   return lq_mix (table[index], table[index + 1], at - (float) index);
 }
+
+LQ_INLINE float
+lq_least_in_row (LQ_GLOBAL const float *values, int at)
+{
+  return lq_min (values[at], lq_min (values[at - 1], values[at + 1]));
+}
+
+/* Of the 3 by 3 pixels round values[at]. */
+LQ_INLINE float
+lq_least_around (LQ_GLOBAL const float *values, int at, int stride)
+{
+  return lq_min (lq_least_in_row (values, at),
+                 lq_min (lq_least_in_row (values, at - stride), lq_least_in_row (values, at + stride)));
+}

@@ -44,32 +44,42 @@ result_of (LqPlan *plan)
       .interleaved = params.encoding == LQ_BYTES ? 1 : 4);
 }
 
-static gboolean
-is_endless (const LqScene *scene)
+/* A block in the middle of the layer stands for any. */
+static void
+check_memory (LqPlan *plan)
 {
-  return !lq_rect_equal (scene->box, scene->extents[LQ_SOURCE_LAYER]);
+  LqRect box = plan->scene.box;
+  LqRect block =
+      lq_rect_move ((LqRect) { 0, 0, 256, 256 }, (box.left + box.right) / 2, (box.top + box.bottom) / 2);
+
+  lq_plan_check_memory (plan, lq_graph_kept_bytes (plan->graph, block));
 }
 
 LqDrawing *
 lq_drawing_new (const LqStyle *style, const LqScene *scene, const LqSurvey *survey, GError **error)
 {
   /* Until the survey, the drawing asks for all that it may turn out to need. */
-  LqSurvey assumed = { scene->box, .is_empty = !is_endless (scene), .fills_box = TRUE };
+  LqSurvey assumed = { scene->box, .is_empty = !lq_scene_is_endless (scene), .fills_box = TRUE };
   g_auto (LqPlan) plan = lq_plan_start (style, scene, survey ? *survey : assumed);
 
   lq_plan_add_effects (&plan);
+  if (!plan.error)
+    {
+      lq_graph_finish (plan.graph, result_of (&plan));
+      check_memory (&plan);
+    }
   if (plan.error)
+
     {
       g_propagate_error (error, plan.error);
       lq_graph_free (plan.graph);
       return NULL;
     }
-  lq_graph_finish (plan.graph, result_of (&plan));
 
   LqDrawing drawing = {
     plan.graph,         plan.scene,         lq_rect_union (plan.bounds, plan.extent),
     list_coats (&plan), plan.format,        plan.uses_survey,
-    plan.uses_document, plan.uses_backdrop, plan.uses_survey && !survey && !is_endless (scene)
+    plan.uses_document, plan.uses_backdrop, plan.uses_survey && !survey && !lq_scene_is_endless (scene)
   };
 
   return g_atomic_rc_box_dup (sizeof drawing, &drawing);

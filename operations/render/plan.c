@@ -4,10 +4,14 @@
 
 #include "kernels/blend-if.h"
 #include "kernels/remap.h"
+#include "kernels/resample.h"
 #include "render/fields.h"
 #include "render/rules.h"
 #include "render/stack.h"
 #include "style/blend-if.h"
+
+/* For the tables and for the fields of one block: this many bytes, and 4 for each of the layer's pixels. */
+#define MOST_MEMORY ((gint64) 2 << 30)
 
 typedef void Planner (LqPlan *plan, const LqSettings *effect);
 
@@ -59,6 +63,34 @@ lq_plan_clear (LqPlan *plan)
   g_ptr_array_unref (plan->distances);
 }
 
+/* An effect may read the picture from all around. If that is an earlier effect's, it must be made only once
+ * and only within its extent, or the cost of a chain would grow with a power of its length. */
+static void
+settle_picture (LqPlan *plan)
+{
+  LqRect limit = lq_rect_grow (plan->extent, 1, 1);
+
+  if (plan->picture == unpack (plan, LQ_SOURCE_LAYER, 4) || plan->picture->recipe.kernel == &lq_extend_kernel)
+    return;
+  lq_keep (plan->picture);
+  if (lq_scene_is_endless (&plan->scene))
+    return;
+  plan->picture = lq_extend (plan, plan->picture, limit);
+  if (plan->alpha != unpack (plan, LQ_SOURCE_LAYER, 1))
+    lq_plan_replace (plan, plan->picture, plan->extent);
+}
+
+void
+lq_plan_check_memory (LqPlan *plan, gint64 for_fields)
+{
+  gint64 limit = MOST_MEMORY + 4 * lq_rect_area (plan->scene.box);
+
+  if (for_fields + plan->graph->table_bytes > limit && !plan->error)
+    g_set_error (&plan->error, LQ_ERROR, LQ_ERROR_LIMIT,
+                 _ ("these effects would need over %d MB of memory; use fewer or smaller ones"),
+                 (int) (limit >> 20));
+}
+
 static void
 add_tiers (LqPlan *plan, LqTier first, LqTier end)
 {
@@ -66,8 +98,12 @@ add_tiers (LqPlan *plan, LqTier first, LqTier end)
     for (guint i = 0; i < plan->style->effects->len && !plan->error; i++)
       {
         plan->effect = plan->style->effects->pdata[i];
-        if (plan->effect->schema->tier == tier && plan->effect->enabled)
-          planner_of (plan->effect->schema) (plan, plan->effect);
+        if (plan->effect->schema->tier != tier || !plan->effect->enabled)
+          continue;
+        if (tier < LQ_TIER_DROP_SHADOW)
+          settle_picture (plan);
+        planner_of (plan->effect->schema) (plan, plan->effect);
+        lq_plan_check_memory (plan, 0);
       }
 }
 

@@ -70,6 +70,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (LqPlan, lq_plan_clear)
 /* Runs the planners of the style's effects, and puts the layer among their paints. */
 void lq_plan_add_effects (LqPlan *plan);
 
+/* Fails the plan if its tables and `for_fields` bytes together are more than a style may take. */
+void lq_plan_check_memory (LqPlan *plan, gint64 for_fields);
+
 /* A source as the host gives it. */
 LqField *lq_plan_pixels (LqPlan *plan, LqSource source);
 

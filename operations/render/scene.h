@@ -41,3 +41,10 @@ typedef struct
   gboolean is_empty;  /* no alpha is above 0 */
   gboolean fills_box; /* that of all four corners is: a photograph rather than a cut-out */
 } LqSurvey;
+
+/* An endless layer has a box of a nominal size. */
+static inline gboolean
+lq_scene_is_endless (const LqScene *scene)
+{
+  return !lq_rect_equal (scene->box, scene->extents[LQ_SOURCE_LAYER]);
+}

@@ -88,14 +88,17 @@ compare_devices (const char *chain, GeglBuffer *picture)
   g_print ("%-58s %8.2f ms\n", chain, trials[1].ms);
   if (heard->n_device_renders == 0)
     return;
-  print_figure (on_device, trials[0].ms, "ms", 30, FALSE);
+  print_figure (on_device, trials[0].ms, "ms", g_str_equal (chain, FOUR_EFFECTS) ? 13 : 20, FALSE);
   print_figure (automatic, trials[2].ms / MIN (trials[0].ms, trials[1].ms), "x", 1.1, FALSE);
 }
 
 void
 bench_devices (const char *filter)
 {
-  const char *const chains[] = { FOUR_EFFECTS, "lacquer:relief", "lacquer:toon", "lacquer:rain" };
+  const char *const chains[] = {
+    FOUR_EFFECTS,   "lacquer:relief", "lacquer:toon", "lacquer:rain", "lacquer:extrude depth=200",
+    "lacquer:glass"
+  };
   g_autoptr (GeglBuffer) lettering = make_4k (LARGE_SANS);
   g_autoptr (GeglBuffer) photograph = make_4k (PHOTOGRAPH);
   Trial threads[] = { { lettering, FOUR_EFFECTS, .threads = 1 }, { lettering, FOUR_EFFECTS } };
@@ -115,11 +118,8 @@ main (int argc, char **argv)
   {
     const char *name;
     void (*run) (const char *filter);
-  } sections[] = { { "artwork", bench_artwork },
-                   { "jobs", bench_jobs },
-                   { "scaling", bench_scaling },
-                   { "devices", bench_devices },
-                   { "wide", bench_wide } };
+  } sections[] = { { "artwork", bench_artwork }, { "jobs", bench_jobs },       { "scaling", bench_scaling },
+                   { "limits", bench_limits },   { "devices", bench_devices }, { "wide", bench_wide } };
   int n_run = 0, threads = 0;
 
   /* Without the licence, gegl:bevel silently loses its emboss. */

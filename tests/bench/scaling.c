@@ -34,12 +34,6 @@ bench_growth (GeglBuffer *lettering)
 }
 
 static void
-note_dirty (GeglNode *node, const GeglRectangle *rect, GeglRectangle *dirty)
-{
-  gegl_rectangle_bounding_box (dirty, dirty, rect);
-}
-
-static void
 set_four_effects (GeglNode *node, const char *bevel_keys)
 {
   g_autofree char *json = NULL;
@@ -65,7 +59,6 @@ bench_editing (GeglBuffer *lettering)
       g_autoptr (GeglBuffer) layer = gegl_buffer_dup (lettering);
       g_autoptr (GeglNode) graph = gegl_node_new ();
       GeglNode *node = chain_append (buffer_source (graph, layer), "lacquer:style");
-      GeglRectangle dirty = { 0 };
 
       set_four_effects (node, "\"technique\"");
       first[run] = time_request (node, all, format);
@@ -73,12 +66,7 @@ bench_editing (GeglBuffer *lettering)
       recolored[run] = time_request (node, all, format);
       set_four_effects (node, "\"angle\": 45, \"technique\"");
       relit[run] = time_request (node, all, format);
-
-      g_signal_connect (node, "invalidated", G_CALLBACK (note_dirty), &dirty);
-      gegl_buffer_set_color_from_pixel (layer, GEGL_RECTANGLE (700 + 270 * run, 300 + 170 * run, 32, 32),
-                                        "\xff\0\0\xff", format);
-      dabbed[run] = time_request (node, &dirty, format);
-      g_signal_handlers_disconnect_by_data (node, &dirty);
+      dabbed[run] = time_dab (node, layer, run);
     }
   print_figure ("a change of color over a first render", median (recolored, RUNS) / median (first, RUNS), "x",
                 0.5, FALSE);

@@ -6,6 +6,7 @@
 void bench_artwork (const char *filter);
 void bench_jobs (const char *filter);
 void bench_scaling (const char *filter);
+void bench_limits (const char *filter);
 void bench_devices (const char *filter);
 void bench_wide (const char *filter);
 

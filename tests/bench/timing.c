@@ -54,6 +54,25 @@ time_request (GeglNode *node, const GeglRectangle *rect, const Babl *format)
   return (double) (g_get_monotonic_time () - start) / 1000;
 }
 
+static void
+note_dirty (GeglNode *node, const GeglRectangle *rect, GeglRectangle *dirty)
+{
+  gegl_rectangle_bounding_box (dirty, dirty, rect);
+}
+
+double
+time_dab (GeglNode *node, GeglBuffer *layer, int run)
+{
+  GeglRectangle dirty = { 0 };
+
+  g_signal_connect (node, "invalidated", G_CALLBACK (note_dirty), &dirty);
+  gegl_buffer_set_color_from_pixel (layer, GEGL_RECTANGLE (700 + 270 * run, 300 + 170 * run, 32, 32),
+                                    "\xff\0\0\xff", babl_format (BYTES));
+  g_signal_handlers_disconnect_by_data (node, &dirty);
+  gegl_rectangle_intersect (&dirty, &dirty, gegl_buffer_get_extent (layer));
+  return time_request (node, &dirty, babl_format (BYTES));
+}
+
 static const Babl *
 result_format (const Trial *trial)
 {
@@ -80,9 +99,14 @@ run_once (const Trial *trial, const GeglRectangle *all)
 
   if (trial->preset)
     gegl_node_set (node, "preset", trial->preset, NULL);
+  if (trial->style)
+    gegl_node_set (node, "style", trial->style, NULL);
   for (int y = 0; y < all->height; y += step_y)
     for (int x = 0; x < all->width; x += step_x)
-      time_request (node, GEGL_RECTANGLE (x, y, MIN (step_x, all->width - x), MIN (step_y, all->height - y)),
+      time_request (node,
+                    GEGL_RECTANGLE (x - trial->margin, y - trial->margin,
+                                    MIN (step_x, all->width - x) + 2 * trial->margin,
+                                    MIN (step_y, all->height - y) + 2 * trial->margin),
                     result_format (trial));
   g_object_unref (graph);
 

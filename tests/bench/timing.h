@@ -13,6 +13,8 @@ typedef struct
   const char *device; /* LACQUER_DEVICE; NULL is "cpu" */
   int request_side;   /* 0 asks for the whole picture at once */
   int threads;        /* 0 leaves GEGL's number */
+  const char *style;  /* as `preset` */
+  int margin;         /* drawn round the picture too */
   int most_runs;      /* for a slow peer; 0 is no limit */
 
   double ms; /* the median */
@@ -23,6 +25,9 @@ void run_trials (Trial *trials, int count, int runs);
 
 /* The time to draw `rect` of a node, in one request. */
 double time_request (GeglNode *node, const GeglRectangle *rect, const Babl *format);
+
+/* The time to draw what the dab number `run` on a 4K layer of bytes invalidates. */
+double time_dab (GeglNode *node, GeglBuffer *layer, int run);
 
 /* How many megabytes one render adds to the peak, beyond the result's buffer. Memory is used again, so it is
  * measured in a new process: this program, which then calls print_peak_memory. */

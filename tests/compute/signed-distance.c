@@ -94,10 +94,11 @@ test_shape (gconstpointer data)
 
 /* Scattered discs that do not touch, each of which is tried for every pixel. */
 static void
-test_brute_force (void)
+test_brute_force (gconstpointer data)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (7);
-  g_autoptr (Picture) layer = picture_new (700, 500);
+  g_autoptr (Picture) layer = picture_new (1300, 900);
+  int reach = GPOINTER_TO_INT (data);
   double discs[12][3];
 
   for (guint i = 0; i < G_N_ELEMENTS (discs); i++)
@@ -110,12 +111,12 @@ test_brute_force (void)
       picture_paint_shape (layer, shape_disc, discs[i], "#000000");
     }
 
-  g_autofree float *field = compute_field (layer, make_distance, 200);
+  g_autofree float *field = compute_field (layer, make_distance, reach);
 
   for (int y = 0; y < layer->height; y++)
     for (int x = 0; x < layer->width; x++)
       {
-        double nearest = -200;
+        double nearest = -reach;
 
         for (guint i = 0; i < G_N_ELEMENTS (discs); i++)
           nearest = fmax (nearest, shape_disc (x, y, discs[i]));
@@ -133,6 +134,8 @@ main (int argc, char **argv)
 
       g_test_add_data_func (path, &cases[i], test_shape);
     }
-  g_test_add_func ("/signed-distance/brute-force", test_brute_force);
+  g_test_add_data_func ("/signed-distance/brute-force/near", GINT_TO_POINTER (100), test_brute_force);
+  g_test_add_data_func ("/signed-distance/brute-force/far", GINT_TO_POINTER (200), test_brute_force);
+  g_test_add_data_func ("/signed-distance/brute-force/furthest", GINT_TO_POINTER (1000), test_brute_force);
   return g_test_run ();
 }

@@ -1,6 +1,9 @@
 /* Running out of memory, and giving it back. */
 #include <malloc.h>
 #include <string.h>
+#include <sys/resource.h>
+
+#include "style/style.h"
 
 #include "support/draw.h"
 #include "support/log.h"
@@ -80,6 +83,42 @@ test_nothing_leaks (void)
   g_assert_cmpint (least_growth, <, 1000);
 }
 
+static GeglNode *
+hundred_of (GeglNode *graph, const char *effect, int side)
+{
+  g_autoptr (GString) json = g_string_new ("{ \"effects\": [");
+  g_autofree char *chain = g_strdup_printf ("gegl:crop width=%d height=%d lacquer:style", side, side);
+  GeglNode *node = chain_append (gegl_node_new_child (graph, "operation", "gegl:checkerboard", NULL), chain);
+
+  for (int i = 0; i < 100; i++)
+    g_string_append_printf (json, "{ \"effect\": \"%s\" }%s", effect, i < 99 ? "," : "] }");
+  gegl_node_set (node, "style", json->str, NULL);
+  return node;
+}
+
+static void
+test_longest_styles (void)
+{
+  g_autoptr (GeglNode) graph = gegl_node_new ();
+  const Heard *heard = NULL;
+  struct rusage usage;
+
+  listen_to_log ();
+
+  for (const LqSchema *const *schema = lq_effect_schemas; *schema; schema++)
+    if ((*schema)->tier != LQ_TIER_NODE)
+      g_free (picture_from_node (hundred_of (graph, (*schema)->name, 128), 128, 128));
+  getrusage (RUSAGE_SELF, &usage);
+  g_assert_cmpint (usage.ru_maxrss >> 10, <, 1536);
+
+  /* Each of these reads the one before from all around, so one block would hold a hundred large pictures. */
+  heard = listen_to_log ();
+  g_free (picture_from_node (hundred_of (graph, "relief", 6000), 16, 16));
+  g_assert_cmpint (heard->n_warnings, ==, 1);
+  g_assert_nonnull (strstr (heard->warning, "MB of memory"));
+  g_assert_cmpint (heard->n_cpu_renders, ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -87,5 +126,6 @@ main (int argc, char **argv)
   g_object_set (gegl_config (), "threads", 1, NULL);
   g_test_add_func ("/memory/failed-allocations", test_failed_allocations);
   g_test_add_func ("/memory/nothing-leaks", test_nothing_leaks);
+  g_test_add_func ("/memory/longest-styles", test_longest_styles);
   return g_test_run ();
 }

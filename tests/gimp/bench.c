@@ -1,5 +1,9 @@
 /* What an artist waits for, timed by watching the screen. */
 #include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "layers/filter.h"
 
 #include "library/library.h"
 #include "sitting.h"
@@ -82,6 +86,15 @@ step_their_outline (gpointer filter, int step)
   gimp_displays_flush ();
 }
 
+/* GEGL's cheapest filter that has a slider. */
+static void
+step_plain_filter (gpointer filter, int step)
+{
+  g_object_set (gimp_drawable_filter_get_config (filter), "value", 0.9 - 0.1 * step, NULL);
+  gimp_drawable_filter_update (filter);
+  gimp_displays_flush ();
+}
+
 static void
 time_opening (const char *library)
 {
@@ -130,6 +143,16 @@ bench_dialog (void)
   close_dialog ("alt+c");
   run_on ("clear", text, NULL);
 
+  GimpDrawableFilter *plain = add_filter (text, "gegl:opacity");
+
+  gimp_displays_flush ();
+  await_rest ();
+
+  double least = time_moves (step_plain_filter, plain, 1);
+
+  g_print ("GIMP: slider to canvas over gegl:opacity's %.2f s: %.2f x, at most 1.5\n", least, ours / least);
+  gimp_drawable_filter_delete (plain);
+
   /* libgimp warns about a file property that gegl:styles has. */
   g_log_set_always_fatal (G_LOG_LEVEL_ERROR);
 
@@ -154,9 +177,63 @@ bench_batch (void)
            N_SPRITES / (now () - start));
 }
 
+static double
+gimp_megabytes (void)
+{
+  g_autofree char *path = g_strdup_printf ("/proc/%d/status", getppid ()), *status = read_text (path);
+
+  return g_ascii_strtod (strstr (status, "VmRSS:") + strlen ("VmRSS:"), NULL) / 1024;
+}
+
+/* Opens and draws a file of discs that overlap, each with the style, or with none for NULL. */
+static void
+time_document (int n_layers, const char *what, const char *json)
+{
+  GimpImage *image = gimp_image_new (1920, 1080, GIMP_RGB);
+
+  gimp_image_undo_disable (image);
+  add_filled_layer (image, "#d8d0c0");
+  for (int i = 0; i < n_layers; i++)
+    {
+      GimpLayer *disc = add_disc (image, NULL, 100 + 90 * (i % 20), 100 + 95 * (i / 20), 80);
+
+      if (json)
+        lq_layer_append_style (disc, json, NULL);
+    }
+  save_image (image, "many.xcf");
+  gimp_image_delete (image);
+
+  double start = now (), before = gimp_megabytes ();
+
+  image = load_image ("many.xcf");
+
+  double opened = now ();
+
+  g_object_unref (look_at (image));
+  g_print (
+      "GIMP: %d layers %s open in %.2f s and are drawn in %.2f s more; GIMP grows from %.0f to %.0f MB\n",
+      n_layers, what, opened - start, now () - opened, before, gimp_megabytes ());
+  gimp_image_delete (image);
+}
+
+static void
+bench_documents (void)
+{
+  const char *crimson =
+      STYLE ("{ \"effect\": \"drop-shadow\", \"color\": \"#b0104a\", \"blend-mode\": \"multiply\" }");
+  g_autofree char *path = g_build_filename (g_getenv ("LACQUER_PROJECT"), "tests/bench/four.json", NULL),
+                  *four = read_text (path);
+
+  time_document (200, "with no style", NULL);
+  time_document (200, "with four effects", four);
+  for (int n_layers = 50; n_layers <= 200; n_layers *= 2)
+    time_document (n_layers, "that blend with the backdrop", crimson);
+}
+
 void
 add_benchmarks (void)
 {
   g_test_add_func ("/bench/batch", bench_batch);
+  g_test_add_func ("/bench/documents", bench_documents);
   g_test_add_func ("/bench/dialog", bench_dialog);
 }

@@ -55,16 +55,51 @@ find_start (LQ_GLOBAL const float *height, int stride, LQ_GLOBAL const LqReliefR
     }
 }
 
+/* The windows of one floor, as a span sees them. */
+typedef struct
+{
+  LQ_GLOBAL const float *cells; /* at the one that holds the span's first pixel */
+  int stride, x, y;             /* and that pixel's place in it */
+} Floor;
+
+LQ_INLINE Floor
+floor_at (LqCall call, const LqReliefTraceParams *p, int floor, int x, int y)
+{
+  int input = LQ_INPUTS_OF (relief_trace).floors[0] + floor, within = LQ_RELIEF_CELL (floor) - 1;
+
+  return (Floor) { LQ_IN (input, 0, (x >> (2 * floor)) - p->shift_x[floor],
+                          (y >> (2 * floor)) - p->shift_y[floor]),
+                   LQ_STRIDE (input), x & within, y & within };
+}
+
+LQ_INLINE float
+peak_from (Floor at, int floor, int left, int top)
+{
+  return at.cells[((at.y + top) >> (2 * floor)) * at.stride + ((at.x + left) >> (2 * floor))];
+}
+
+/* The highest point that any ray of the span meets. */
+LQ_INLINE float
+peak_of_fan (const LqReliefTraceParams *p, Floor coarse)
+{
+  int step = 2 * LQ_RELIEF_CELL (2);
+  float peak = -1e9f;
+
+  for (int top = p->fan.top; top < p->fan.bottom; top += step)
+    for (int left = p->fan.left; left < p->fan.right; left += step)
+      peak = lq_max (peak, peak_from (coarse, 2, left, top));
+  return peak;
+}
+
 /* Raises `horizon`, a tangent that is not negative, to that of the highest point along the ray. */
 LQ_INLINE void
-follow_ray (LqCall call, const LqReliefTraceParams *p, LQ_GLOBAL const LqReliefRay *ray, int x, int y,
-            float *horizon)
+follow_ray (LqCall call, const LqReliefTraceParams *p, LQ_GLOBAL const LqReliefRay *ray,
+            LQ_GLOBAL const float *height, Floor fine, Floor coarse, float *horizon)
 {
   LQ_GLOBAL const LqReliefLeg *legs =
       (LQ_GLOBAL const LqReliefLeg *) ((LQ_GLOBAL const LqReliefRay *) call.table + p->n_rays);
   LQ_GLOBAL const LqReliefTap *taps = (LQ_GLOBAL const LqReliefTap *) (legs + p->n_legs);
-  LQ_GLOBAL const float *height =
-      LQ_IN (LQ_INPUTS_OF (relief_trace).floors[0], 0, x - p->shift_x[0], y - p->shift_y[0]);
+
   int stride = LQ_STRIDE (LQ_INPUTS_OF (relief_trace).floors[0]),
       across = ray->across_y * stride + ray->across_x;
   float start[LQ_LANES];
@@ -73,9 +108,8 @@ follow_ray (LqCall call, const LqReliefTraceParams *p, LQ_GLOBAL const LqReliefR
   for (int index = ray->first_leg; index < ray->end_leg;)
     {
       LqReliefLeg leg = legs[index];
-      float peak = *LQ_IN (LQ_INPUTS_OF (relief_trace).floors[0] + leg.floor, 0,
-                           ((x + leg.left) >> (2 * leg.floor)) - p->shift_x[leg.floor],
-                           ((y + leg.top) >> (2 * leg.floor)) - p->shift_y[leg.floor]);
+      float peak =
+          leg.floor == 1 ? peak_from (fine, 1, leg.left, leg.top) : peak_from (coarse, 2, leg.left, leg.top);
 
       LQ_ANY_LANE (may_rise, i, (peak - start[i]) * leg.gain > horizon[i]);
       if (!may_rise)
@@ -96,6 +130,21 @@ follow_ray (LqCall call, const LqReliefTraceParams *p, LQ_GLOBAL const LqReliefR
     }
 }
 
+/* Takes away the light below the horizon. On level ground that needs no arc tangent. */
+LQ_INLINE void
+hide_slice (const LqReliefRay *ray, const float *horizon, const float *slope, int is_sloped, float *light,
+            float *level)
+{
+  LQ_EACH_LANE (i)
+    {
+      LqReliefSlice hidden = lq_relief_slice (lq_min (horizon[i], ray->high));
+      float weight = horizon[i] > ray->low ? ray->weight : 0.0f, loss = weight * (hidden.up - ray->below.up);
+
+      light[i] -= is_sloped ? loss - weight * slope[i] * (hidden.side - ray->below.side) : loss;
+      level[i] -= loss;
+    }
+}
+
 LQ_SPAN_KERNEL (relief_trace)
 {
   LQ_GLOBAL const LqReliefRay *rays = (LQ_GLOBAL const LqReliefRay *) call.table;
@@ -112,7 +161,17 @@ LQ_SPAN_KERNEL (relief_trace)
       light[i] = p->open.z - slope_x[i] * p->open.x - slope_y[i] * p->open.y;
       level[i] = p->open.z;
     }
-  for (int index = 0; index < p->n_rays; index++)
+
+  Floor fine = { height }, coarse = { height };
+
+  if (p->n_legs > 0)
+    fine = floor_at (call, p, 1, x, y), coarse = floor_at (call, p, 2, x, y);
+
+  float peak = p->n_legs > 0 ? peak_of_fan (p, coarse) : 0.0f;
+
+  LQ_ANY_LANE (is_sloped, i, (slope_x[i] != 0.0f) | (slope_y[i] != 0.0f));
+  LQ_ANY_LANE (is_overlooked, i, lq_least_around (height, i, stride) < peak);
+  for (int index = 0; (is_sloped || is_overlooked) && index < p->n_rays; index++)
     {
       LqReliefRay ray = rays[index];
       float slope[LQ_LANES], horizon[LQ_LANES];
@@ -122,18 +181,14 @@ LQ_SPAN_KERNEL (relief_trace)
           slope[i] = slope_x[i] * ray.along_x + slope_y[i] * ray.along_y;
           horizon[i] = lq_max (slope[i], ray.low);
         }
-      follow_ray (call, p, &rays[index], x, y, horizon);
+      follow_ray (call, p, &rays[index], height, fine, coarse, horizon);
       LQ_ANY_LANE (hides, i, horizon[i] > ray.low);
       if (!hides)
         continue;
-      LQ_EACH_LANE (i)
-        {
-          LqReliefSlice hidden = lq_relief_slice (lq_min (horizon[i], ray.high));
-          float weight = horizon[i] > ray.low ? ray.weight : 0.0f, loss = weight * (hidden.up - ray.below.up);
-
-          light[i] -= loss - weight * slope[i] * (hidden.side - ray.below.side);
-          level[i] -= loss;
-        }
+      if (is_sloped)
+        hide_slice (&ray, horizon, slope, 1, light, level);
+      else
+        hide_slice (&ray, horizon, slope, 0, light, level);
     }
   LQ_EACH_LANE (i)
     out[i] = lq_max (light[i], 0.0f) / lq_sqrt (1.0f + slope_x[i] * slope_x[i] + slope_y[i] * slope_y[i]);
@@ -167,19 +222,25 @@ LQ_SPAN_KERNEL (relief_smooth)
     {
       int offset_x = pair < 3 ? (pair - 1) * p->spacing : p->spacing, offset_y = pair < 3 ? p->spacing : 0;
       int at = offset_y * LQ_STRIDE (inputs.trace) + offset_x;
-      float binomial = pair % 2 ? 2.0f / 16.0f : 1.0f / 16.0f, weight[LQ_LANES];
+      float binomial = pair % 2 ? 2.0f / 16.0f : 1.0f / 16.0f, weight[LQ_LANES], bends[2][LQ_LANES];
 
-      LQ_EACH_LANE (i)
-        weight[i] = binomial
-                    * lq_min (likeness (height + i, stride, offset_x, offset_y),
-                              likeness (height + i, stride, -offset_x, -offset_y));
       for (int c = 0; c < 2; c++)
         {
           LQ_GLOBAL const float *in = LQ_IN (inputs.trace, c, x, y);
 
           LQ_EACH_LANE (i)
-            change[c][i] += weight[i] * (in[i - at] + in[i + at] - 2.0f * in[i]);
+            bends[c][i] = in[i - at] + in[i + at] - 2.0f * in[i];
         }
+      LQ_ANY_LANE (is_uneven, i, (bends[0][i] != 0.0f) | (bends[1][i] != 0.0f));
+      if (!is_uneven)
+        continue;
+      LQ_EACH_LANE (i)
+        weight[i] = binomial
+                    * lq_min (likeness (height + i, stride, offset_x, offset_y),
+                              likeness (height + i, stride, -offset_x, -offset_y));
+      for (int c = 0; c < 2; c++)
+        LQ_EACH_LANE (i)
+          change[c][i] += weight[i] * bends[c][i];
     }
   for (int c = 0; c < 2; c++)
     {

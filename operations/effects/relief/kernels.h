@@ -107,7 +107,8 @@ typedef struct
 typedef struct
 {
   int n_rays, n_legs;
-  LqVector open; /* its dot product with a normal is the light when nothing is hidden */
+  LqVector open;   /* its dot product with a normal is the light when nothing is hidden */
+  LqReliefBox fan; /* the offsets that the rays read */
   int shift_x[LQ_RELIEF_FLOORS + 1], shift_y[LQ_RELIEF_FLOORS + 1]; /* of each input */
 } LqReliefTraceParams;
 

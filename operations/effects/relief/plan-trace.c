@@ -216,7 +216,10 @@ move_into (GByteArray *table, GArray *records)
 static LqTrace
 trace (LqPlan *plan, LqSurface surface, Fan *fan)
 {
-  LqReliefTraceParams params = { (int) fan->rays->len, (int) fan->legs->len, fan->open };
+  LqReliefTraceParams params = { (int) fan->rays->len,
+                                 (int) fan->legs->len,
+                                 fan->open,
+                                 { fan->box.left, fan->box.top, fan->box.right, fan->box.bottom } };
   lq_relief_trace_inputs inputs = { .floors[0] = input_over (surface.height, fan->box) };
   int n_inputs = params.n_legs ? LQ_RELIEF_FLOORS + 1 : 1;
   LqField *peaks = surface.height;
