@@ -114,7 +114,11 @@ lq_gimp_link (GeglOperation *operation)
   if (!gegl_node_has_pad (operation->node, LQ_BELOW_PAD))
     lq_gimp_add_pad (operation);
   if (producer_of (operation->node, LQ_BELOW_PAD) != around.below)
-    gegl_node_connect (around.below, "output", operation->node, LQ_BELOW_PAD);
+    {
+      G_GNUC_BEGIN_IGNORE_DEPRECATIONS; /* the GEGL of Debian 12 has no gegl_node_connect */
+      gegl_node_connect_to (around.below, "output", operation->node, LQ_BELOW_PAD);
+      G_GNUC_END_IGNORE_DEPRECATIONS;
+    }
 }
 
 void
