@@ -1,4 +1,5 @@
 shared_folder = get_option('shared_folder')
+on_windows = host_machine.system() == 'windows'
 
 pictures = declare_dependency(
   link_with: static_library('pictures', 'support/picture.c', dependencies: style),
@@ -12,7 +13,7 @@ support = declare_dependency(
 
 # What every test that loads the module passes to test(). The user's own styles and settings stay out of it.
 test_env = {
-  'GEGL_PATH': fs.parent(module.full_path()) + ':' + gegl.get_variable('pluginsdir'),
+  'GEGL_PATH': fs.parent(module.full_path()) + (on_windows ? ';' : ':') + gegl.get_variable('pluginsdir'),
   'XDG_DATA_HOME': meson.current_build_dir() / 'home/data',
   'XDG_CONFIG_HOME': meson.current_build_dir() / 'home/config',
   'XDG_CACHE_HOME': meson.current_build_dir() / 'home/cache',
@@ -36,15 +37,21 @@ endforeach
 test('relief-rays', executable('effect-relief-rays', 'effects/relief-rays.c', dependencies: support), suite: 'effects', kwargs: with_module)
 test('edges', executable('effect-edges', 'effects/edges.c', dependencies: support), suite: 'effects', kwargs: with_module)
 test('lines', executable('effect-lines', 'effects/lines.c', dependencies: support), suite: 'effects', kwargs: with_module)
-test('graphs', executable('effect-graphs', 'effects/graphs.c', dependencies: support), suite: 'effects', kwargs: with_module)
 
-subdir('bench')
 subdir('compute')
 subdir('gegl')
-subdir('manual')
 subdir('photoshop')
 subdir('stored')
 subdir('translations')
+
+# The rest needs a shell, X11 or Linux's own calls.
+if on_windows
+  subdir('windows')
+  subdir_done()
+endif
+test('graphs', executable('effect-graphs', 'effects/graphs.c', dependencies: support), suite: 'effects', kwargs: with_module)
+subdir('bench')
+subdir('manual')
 subdir('fuzz')
 if get_option('plug_in')
   subdir('gimp')

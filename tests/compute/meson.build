@@ -6,6 +6,8 @@ in_memory = declare_dependency(
 foreach name : ['fields', 'instruction-sets', 'signed-distance']
   test(name, executable(name, name + '.c', dependencies: in_memory), suite: 'compute', protocol: 'tap', timeout: 600)
 endforeach
-test('threads', executable('threads', 'threads.c', dependencies: [in_memory, dependency('threads')], c_args: '-D_GNU_SOURCE'),
-     suite: 'compute', protocol: 'tap', timeout: 600)
+if not on_windows
+  test('threads', executable('threads', 'threads.c', dependencies: [in_memory, dependency('threads')], c_args: '-D_GNU_SOURCE'),
+       suite: 'compute', protocol: 'tap', timeout: 600)
+endif
 test('backdrop', executable('backdrop', 'backdrop.c', dependencies: in_memory), suite: 'compute', kwargs: with_module)

@@ -1,9 +1,11 @@
 /* Style files as people save them, and bad ones, under a 4 GB memory cap. */
 #include <glib/gstdio.h>
 #include <string.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#ifdef G_OS_UNIX
+#include <sys/resource.h>
+#endif
 
 #include "photoshop/asl.h"
 #include "support/by-name.h"
@@ -103,7 +105,7 @@ test_past_the_limits (void)
   g_string_append (many, "]}");
   for (int i = 0; i < 2000; i++)
     g_string_append (hidden, i < 1000 ? "[\"\\\"]\"," : "[/*]*/");
-  g_assert_no_errno (truncate (huge, (off_t) 20 << 30));
+  g_assert_no_errno (truncate (huge, (off_t) MIN ((gint64) 20 << 30, G_MAXLONG)));
 
   expect_refusal (write_file ("deep.json", brackets, -1), "values");
   expect_refusal (write_file ("deep.json", brackets, 50000), "nested");
@@ -115,12 +117,15 @@ test_past_the_limits (void)
 static void
 test_not_a_file (void)
 {
-  char *pipe = g_build_filename (folder, "pipe.json", NULL),
-       *inner = g_build_filename (folder, "folder.json", NULL);
+  char *inner = g_build_filename (folder, "folder.json", NULL);
+
+#ifdef G_OS_UNIX
+  char *pipe = g_build_filename (folder, "pipe.json", NULL);
 
   g_assert_no_errno (mkfifo (pipe, 0600));
-  g_assert_no_errno (g_mkdir (inner, 0700));
   expect_refusal (pipe, "regular file");
+#endif
+  g_assert_no_errno (g_mkdir (inner, 0700));
   expect_refusal (inner, "regular file");
   expect_refusal (g_build_filename (folder, "missing.json", NULL), "No such file");
 }
@@ -169,7 +174,7 @@ test_as_people_save_them (void)
 int
 main (int argc, char **argv)
 {
-#ifndef __SANITIZE_ADDRESS__
+#if defined(G_OS_UNIX) && !defined(__SANITIZE_ADDRESS__)
   g_assert_no_errno (setrlimit (RLIMIT_AS, &(struct rlimit) { (rlim_t) 4 << 30, (rlim_t) 4 << 30 }));
 #endif
   tests_init (&argc, &argv);

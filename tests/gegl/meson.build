@@ -1,8 +1,12 @@
-foreach name : ['style', 'files', 'inputs', 'memory', 'opencl']
+foreach name : ['style', 'files', 'inputs'] + (on_windows ? [] : ['memory', 'opencl'])
   test(name, executable(name, name + '.c', 'random.c', dependencies: support, c_args: '-D_DEFAULT_SOURCE', export_dynamic: name == 'memory'),
        suite: 'gegl', kwargs: with_module)
 endforeach
 test('sweep', executable('sweep', 'sweep.c', 'random.c', dependencies: support), suite: 'gegl', kwargs: with_module)
+
+if on_windows
+  subdir_done()
+endif
 
 # For tests that start hundreds of processes: GEGL loads few modules, and babl does not search for fast conversions.
 subdir('few-modules')
