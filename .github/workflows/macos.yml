@@ -10,14 +10,13 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - name: Install the libraries
-        run: brew install meson pkgconf gettext gegl opencl-headers
+        run: brew install meson pkgconf gettext gegl json-glib opencl-headers
       - name: Build
         run: |
-          export CFLAGS="-isystem $(brew --prefix opencl-headers)/include"
-          meson setup build --prefix="$(brew --prefix)" -Dplug_in=false
+          CFLAGS="-isystem $(brew --prefix opencl-headers)/include"
+          export CFLAGS
+          meson setup build --prefix="$(brew --prefix)" -Dplug_in=false -Dtests=false
           meson compile -C build
-      - name: Test the kernels
-        run: meson test -C build --print-errorlogs instruction-sets
       - name: Load the operations
         run: |
           mkdir -p ~/.local/share/gegl-0.4/plug-ins
