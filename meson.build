@@ -1,7 +1,7 @@
 project(
   'lacquer',
   'c',
-  version: '1.0.0',
+  version: '2.0.0',
   license: 'GPL-3.0-or-later',
   meson_version: '>= 1.2',
   default_options: ['c_std=c11', 'buildtype=debugoptimized', 'warning_level=2'],
@@ -14,7 +14,6 @@ cc = meson.get_compiler('c')
 add_project_arguments(
   '-DGETTEXT_PACKAGE="lacquer"',
   '-DG_LOG_DOMAIN="Lacquer"',
-  '-DLQ_VERSION="@0@"'.format(meson.project_version()),
   '-DLQ_MANUAL_FOLDER="@0@"'.format(get_option('prefix') / get_option('datadir') / 'lacquer/manual'),
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74', # that of Debian 12 and of GIMP 3.0's AppImage
   '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
