@@ -3,6 +3,7 @@ module = shared_module(
   'lacquer',
   'buffers.c',
   'choice.c',
+  'gimp-canvas.c',
   'gimp-graph.c',
   'module.c',
   'node.c',

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "gegl/choice.h"
+#include "gegl/gimp-canvas.h"
 #include "style/operations.h"
 #include "style/profile.h"
 
@@ -237,8 +238,18 @@ lq_node_invalidate (LqNode *node, const char *pad, const GeglRectangle *changed)
 
   if (gegl_rectangle_is_empty (changed))
     return *changed;
-  return lq_rect_to_gegl (&node->scene, lq_renderer_invalidate (node->renderer, source_of (node, pad),
-                                                                lq_rect_from_gegl (&scene, changed)));
+
+  LqRect rect = lq_rect_from_gegl (&scene, changed);
+  LqRect redrawn = lq_renderer_invalidate (node->renderer, source_of (node, pad), rect);
+
+  if (node->is_filter && source_of (node, pad) == LQ_SOURCE_BACKDROP && !lq_rect_is_empty (redrawn)
+      && !lq_rect_contains (rect, redrawn))
+    {
+      GeglRectangle area = lq_rect_to_gegl (&scene, redrawn);
+
+      lq_gimp_repaint_too (&area);
+    }
+  return lq_rect_to_gegl (&node->scene, redrawn);
 }
 
 void

@@ -173,6 +173,59 @@ test_follows_the_document (void)
   assert_kept (image, expected, 2);
 }
 
+/* These show a change below them further away than it was made. */
+static void
+test_glass_rain_and_haze_follow_a_dab (void)
+{
+  static const char *const styles[] = { STYLE ("{ \"effect\": \"glass\", \"blur\": 12 }"),
+                                        STYLE ("{ \"effect\": \"rain\" }"),
+                                        STYLE ("{ \"effect\": \"haze\", \"strength\": 20 }") };
+
+  gimp_context_set_brush_size (28);
+  for (gsize i = 0; i < 2 * G_N_ELEMENTS (styles); i++)
+    {
+      GimpImage *image = new_image (GIMP_PRECISION_U8_NON_LINEAR);
+      GimpLayer *ground = add_ground (image, OPAQUE_GROUND);
+      const char *json = styles[i / 2];
+
+      if (i % 2)
+        gimp_image_reorder_item (image, GIMP_ITEM (ground), GIMP_ITEM (add_group (image)), 0);
+
+      GimpLayer *pane = add_disc (image, NULL, 120, 90, 70);
+
+      if (i / 2 > 0)
+        gimp_drawable_edit_clear (GIMP_DRAWABLE (pane));
+      add_style (pane, json);
+      assert_composited (image, pane, json);
+      gimp_pencil (GIMP_DRAWABLE (ground), 2, (double[]) { 112, 80 });
+      assert_composited (image, pane, json);
+
+      g_autoptr (GeglBuffer) shown = look_at (image);
+
+      assert_kept (image, shown, 2);
+    }
+}
+
+/* Photoshop has neither, so they are written as pixels. */
+static void
+test_glass_and_extrusion_in_a_psd (void)
+{
+  static const char *const presets[] = { "Frosted Glass", "Blockbuster", "Long Shadow" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (presets); i++)
+    {
+      GimpImage *image = new_image (GIMP_PRECISION_U8_NON_LINEAR);
+
+      add_ground (image, OPAQUE_GROUND);
+      run_on ("style", add_disc (image, NULL, 120, 90, 40), "preset", presets[i], NULL);
+
+      g_autoptr (GeglBuffer) shown = look_at (image);
+
+      save_image (image, "looks.psd");
+      g_assert_cmpint (levels_from (load_image ("looks.psd"), shown), <=, 2);
+    }
+}
+
 static void
 test_on_a_group (void)
 {
@@ -384,6 +437,8 @@ add_backdrop_tests (void)
       g_test_add_data_func (effects, GINT_TO_POINTER (kind), test_single_effect);
     }
   g_test_add_func ("/backdrop/follows-the-document", test_follows_the_document);
+  g_test_add_func ("/backdrop/glass-rain-and-haze-follow-a-dab", test_glass_rain_and_haze_follow_a_dab);
+  g_test_add_func ("/backdrop/glass-and-extrusion-in-a-psd", test_glass_and_extrusion_in_a_psd);
   g_test_add_func ("/backdrop/on-a-group", test_on_a_group);
   g_test_add_func ("/backdrop/floating-selection", test_floating_selection);
   g_test_add_func ("/backdrop/black-shadows-keep-their-lightness", test_black_shadows_keep_their_lightness);
