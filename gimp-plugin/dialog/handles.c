@@ -67,12 +67,12 @@ static LqGrip
 find_offset (LqEditor *editor)
 {
   LqBinding page = { editor, editor->page };
-  LqGrip cast = { lq_binding_sibling (&page, LQ_ROLE_DISTANCE),
-                  lq_binding_sibling (&page, LQ_ROLE_LIGHT_ANGLE), TRUE };
+  LqGrip cast = { lq_binding_sibling (&page, LQ_ROLE_DISTANCE), lq_binding_sibling (&page, LQ_ROLE_ANGLE),
+                  TRUE };
   const LqSchema *schema = editor->page->schema;
 
   if (!cast.y.param)
-    cast.y = lq_binding_sibling (&page, LQ_ROLE_ANGLE);
+    cast.y = lq_binding_sibling (&page, LQ_ROLE_LIGHT_ANGLE);
   if (cast.x.param && cast.y.param)
     return cast;
   for (const LqParam *param = schema->params; param < schema->params + schema->n_params; param++)

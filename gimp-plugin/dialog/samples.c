@@ -113,8 +113,11 @@ lq_sample_scale (int width, int height)
 }
 
 GdkPixbuf *
-lq_ground_new (int width, int height)
+lq_ground_new (const LqStyle *style, int width, int height)
 {
+  if (style && lq_style_shows_backdrop (style) && lq_sample_for (style) != LQ_SAMPLE_SCENE)
+    return lq_sample_new (LQ_SAMPLE_SCENE, width, height);
+
   GdkPixbuf *ground = gdk_pixbuf_new (GDK_COLORSPACE_RGB, TRUE, 8, width, height);
 
   gdk_pixbuf_fill (ground, GROUND_COLOR);

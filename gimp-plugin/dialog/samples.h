@@ -12,8 +12,9 @@ GdkPixbuf *lq_sample_new (LqSampleKind kind, int width, int height);
 /* The size of effects on such a sample, if it is to look like lettering 150 pixels high. */
 double lq_sample_scale (int width, int height);
 
-/* A plain backdrop on which dark and light effects both show. */
-GdkPixbuf *lq_ground_new (int width, int height);
+/* A plain backdrop on which dark and light effects both show, or a scene for glass to show. `style` may be
+ * NULL. */
+GdkPixbuf *lq_ground_new (const LqStyle *style, int width, int height);
 
 /* Draws `sample` with `style`, which it takes over, in the middle of `backdrop`. The main loop then hands the
  * picture to `done`. */

@@ -90,7 +90,7 @@ paint (Swatch *swatch, int width, int height)
     sample = lq_sample_new (choice, width, height);
   if (choice < LQ_SAMPLE_SCENE)
     scale /= lq_fit_factor (LQ_LETTERING_THICKNESS, lq_layer_thickness (draft->layer));
-  backdrop = backdrop ? backdrop : lq_ground_new (width, height);
+  backdrop = backdrop ? backdrop : lq_ground_new (style, width, height);
   swatch->view =
       (LqView) { width, height, gdk_pixbuf_get_width (sample), gdk_pixbuf_get_height (sample), scale };
   swatch->is_stale = FALSE;

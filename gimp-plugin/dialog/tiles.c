@@ -85,10 +85,11 @@ paint_next (GtkWidget *view)
 
       LqStyle *loaded = lq_library_load (entry, NULL), *style = loaded ? loaded : lq_style_new ();
       g_autoptr (GdkPixbuf) sample = lq_sample_new (lq_sample_for (style), THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
+      g_autoptr (GdkPixbuf) ground = lq_ground_new (style, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
 
       shrink (style);
       tiles->painting = g_strdup (entry->digest);
-      lq_sample_request (sample, tiles->ground, style, take_thumbnail, view);
+      lq_sample_request (sample, ground, style, take_thumbnail, view);
     }
 }
 
@@ -168,7 +169,7 @@ lq_tiles_new (void)
   Tiles *tiles = g_new (Tiles, 1);
   int label_height = 0;
 
-  *tiles = (Tiles) { lq_ground_new (THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT),
+  *tiles = (Tiles) { lq_ground_new (NULL, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT),
                      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref) };
   g_object_set_data_full (G_OBJECT (view), "state", tiles, free_tiles);
   /* Fixed sizes spare GTK measuring every name. */

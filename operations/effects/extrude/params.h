@@ -13,10 +13,10 @@ LQ_DECLARE_CHOICES (LqProjection, LQ_PROJECTIONS);
 LQ_DECLARE_CHOICES (LqWallFill, LQ_WALL_FILLS);
 
 #define LQ_EXTRUDE_PARAMS(P) \
-  P (NUMBER, depth, N_ ("Depth"), 24, 0, 4000, LQ_UNIT_PIXELS, .slider_max = 300, \
+  P (NUMBER, depth, N_ ("Depth"), 24, 0, 4000, LQ_UNIT_PIXELS, .slider_max = 300, .role = LQ_ROLE_DISTANCE, \
      .help = N_ ("The length of the walls; in perspective, that at the layer’s furthest corner")) \
   P (CHOICE, projection, N_ ("Projection"), LqProjection, LQ_PROJECTIONS, LQ_PROJECTION_PARALLEL) \
-  P (ANGLE, angle, N_ ("Angle"), 120, .when = "projection {parallel}", \
+  P (ANGLE, angle, N_ ("Angle"), 55, .role = LQ_ROLE_ANGLE, .when = "projection {parallel}", \
      .help = N_ ("The walls run away from this direction, as a shadow does")) \
   P (NUMBER, vanishing_x, N_ ("Vanishing point X"), 0.5, -10, 10, LQ_UNIT_BOX_X, .slider_min = -1, .slider_max = 2, \
      .when = "projection {perspective}") \
@@ -32,7 +32,7 @@ LQ_DECLARE_CHOICES (LqWallFill, LQ_WALL_FILLS);
   P (RATIO, gloss, N_ ("Gloss"), 0, .help = N_ ("The strength of the highlight on curved walls")) \
   P (RATIO, dimming, N_ ("Dimming"), 0, .help = N_ ("How much the walls darken toward their far end")) \
   P (COLOR, shadow_color, N_ ("Shadow color"), "#14102e", .advanced = TRUE) \
-  P (ANGLE, light_angle, N_ ("Light angle"), 45, .role = LQ_ROLE_LIGHT_ANGLE, \
+  P (ANGLE, light_angle, N_ ("Light angle"), 120, .role = LQ_ROLE_LIGHT_ANGLE, \
      .help = N_ ("Where the light comes from")) \
   LQ_GLOBAL_LIGHT_PARAM (P)
 /* clang-format on */
