@@ -36,6 +36,7 @@ endforeach
 
 test('relief-rays', executable('effect-relief-rays', 'effects/relief-rays.c', dependencies: support), suite: 'effects', kwargs: with_module)
 test('edges', executable('effect-edges', 'effects/edges.c', dependencies: support), suite: 'effects', kwargs: with_module)
+test('game-art', executable('effect-game-art', 'effects/game-art.c', dependencies: support), suite: 'effects', kwargs: with_module)
 test('lines', executable('effect-lines', 'effects/lines.c', dependencies: support), suite: 'effects', kwargs: with_module)
 
 subdir('compute')

@@ -77,6 +77,10 @@ lq_style_choice_update (LqStyleChoice *choice, const LqSchema *schema, const GVa
     {
       style = lq_style_new ();
       g_ptr_array_add (style->effects, lq_settings_resolve_stock (choice->properties));
+      for (LqRole role = LQ_ROLE_CELL_WIDTH;
+           role <= LQ_ROLE_CELL_HEIGHT && lq_schema_find_role (schema, role); role++)
+        lq_param_set_number (lq_schema_find_role (&lq_style_schema, role), &style->options->settings,
+                             lq_param_number (lq_schema_find_role (schema, role), choice->properties), NULL);
     }
   if (error)
     choice->problem = g_strdup (error->message);

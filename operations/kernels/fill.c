@@ -75,13 +75,15 @@ LQ_SPAN_KERNEL (pattern)
 {
   LQ_GLOBAL const LqWord *texels = (LQ_GLOBAL const LqWord *) call.table;
   LqWord corners[4][LQ_LANES];
-  float weights[4][LQ_LANES], total[LQ_LANES], dy = (float) y - p->origin_y;
+  float weights[4][LQ_LANES], total[LQ_LANES];
+  float middle = p->is_blocky ? 0.5f : 0.0f, blend = p->is_blocky ? 0.0f : 1.0f,
+        dy = (float) y - p->origin_y + middle;
 
   LQ_EACH_LANE (i)
     {
-      float dx = (float) (x + i) - p->origin_x;
-      float u = dx * p->cosine - dy * p->sine, v = dx * p->sine + dy * p->cosine, s = lq_fraction (u),
-            t = lq_fraction (v);
+      float dx = (float) (x + i) - p->origin_x + middle;
+      float u = dx * p->cosine - dy * p->sine, v = dx * p->sine + dy * p->cosine;
+      float s = blend * lq_fraction (u), t = blend * lq_fraction (v);
       int left = wrap (u, p->width), right = left + 1 < p->width ? left + 1 : 0;
       int top = wrap (v, p->height), bottom = top + 1 < p->height ? top + 1 : 0;
 

@@ -29,6 +29,7 @@ typedef struct
   int width, height;
   float origin_x, origin_y;
   float cosine, sine; /* of the pattern's angle, divided by its scale */
+  int is_blocky;      /* each pixel takes one texel, and blends none */
 } LqPatternParams;
 
 /* The table is the pattern's pixels, four bytes each.  */

@@ -81,6 +81,22 @@ LQ_SPAN_KERNEL (within)
     out[i] = ((x + i >= p->left) & (x + i < p->right)) ? row : 0.0f;
 }
 
+LQ_SPAN_KERNEL (bitmap)
+{
+  int row = lq_clamp_int (y - p->top, 0, p->height - 1);
+  float in_rows = row == y - p->top ? 1.0f : 0.0f;
+  LQ_GLOBAL const LqWord *words = (LQ_GLOBAL const LqWord *) call.table + (LqLong) row * p->row_words;
+  LQ_GLOBAL float *out = LQ_OUT (0, x, y);
+
+  LQ_EACH_LANE (i)
+    {
+      int column = lq_clamp_int (x + i - p->left, 0, p->width - 1);
+      float bit = (float) (int) ((words[column >> 5] >> (column & 31)) & 1);
+
+      out[i] = column == x + i - p->left ? bit * in_rows : 0.0f;
+    }
+}
+
 LQ_SPAN_KERNEL (reshape)
 {
   for (int c = 0; c < 4; c++)

@@ -50,3 +50,12 @@ LQ_DECLARE_POSITIONAL_KERNEL (within, LqWithinParams, 1, none);
 
 /* The picture with another alpha. */
 LQ_DECLARE_KERNEL (reshape, LqNoParams, 4, picture, alpha);
+
+typedef struct
+{
+  int left, top, width, height;
+  int row_words; /* at least width / 32, rounded up */
+} LqBitmapParams;
+
+/* The table's bit for each pixel of the rectangle, from the lowest of a word up, and 0 elsewhere. */
+LQ_DECLARE_POSITIONAL_KERNEL (bitmap, LqBitmapParams, 1, none);

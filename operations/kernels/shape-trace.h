@@ -178,12 +178,13 @@ tell_from_dust (LQ_GLOBAL const float *alpha, int stride, Surroundings *s, const
       int is_wash = (n_alike[i] >= 5.0f)
                     & ((s->crest[i] <= 1.5f * strength[i])
                        | (gentler_slope (alpha, i, 1) + gentler_slope (alpha, i, stride) <= 0.0f));
-      float if_long = (((most - least < 0.5f * LEVEL) & (most <= 1.5f * strength[i])) | is_wash)
-                          ? 1.0f
-                          : ramp (strength[i], VISIBLE + 0.02f, VISIBLE + 0.08f);
+      float thickness =
+          alpha[i] + lq_min (alpha[i - 1] + alpha[i + 1], alpha[i - stride] + alpha[i + stride]);
+      int is_even = (most - least < 0.5f * LEVEL) & (most <= 1.5f * strength[i]) & (thickness >= 0.12f);
+      float if_long = (is_even | is_wash) ? 1.0f : ramp (strength[i], VISIBLE + 0.02f, VISIBLE + 0.08f);
 
       trust[i] =
-          least >= 0.4f * lq_max (alpha[i], s->high[0][i]) ? if_long : ramp (strength[i], PROMINENT, 0.5f);
+          least >= 0.4f * lq_max (alpha[i], s->high[0][i]) ? if_long : ramp (strength[i], PROMINENT, 0.49f);
     }
 }
 
@@ -194,7 +195,7 @@ trace_shape (const LqShapeParams *p, LQ_GLOBAL const float *alpha, int stride, L
   float least_opacity = lq_max (2.0f * p->tolerance + 1e-4f, 1e-3f),
         plain = 1.0f / lq_max (least_opacity, 1.0f);
   float visible = lq_max (VISIBLE, p->tolerance + 0.08f), enclosed[LQ_LANES];
-  float opacity[LQ_LANES], inside[LQ_LANES], strength[LQ_LANES], trust[LQ_LANES], unused[LQ_LANES];
+  float opacity[LQ_LANES], covered[LQ_LANES], strength[LQ_LANES], trust[LQ_LANES], unused[LQ_LANES];
   Surroundings s;
 
   LQ_ANY_LANE (is_partial, i, (alpha[i] > 0.0f) & (alpha[i] < 1.0f));
@@ -240,23 +241,24 @@ trace_shape (const LqShapeParams *p, LQ_GLOBAL const float *alpha, int stride, L
   LQ_EACH_LANE (i)
     {
       float within = interior (alpha, i, stride, &s, opacity[i]);
+      float inside = alpha[i] > p->tolerance ? within : 0.0f;
 
-      inside[i] = alpha[i] > p->tolerance ? within : 0.0f;
       /* Stronger paint that lies on a wash has no edge of its own. */
       enclosed[i] = ((s.ground[i] > p->tolerance) & (s.low[1][i] <= 1.1f * s.ground[i]) & (s.crest[i] > 0.5f))
                         ? 1.0f
                         : enclosed[i];
       /* What is judged is the paint that the pixel belongs to. */
-      strength[i] = lq_mix (opacity[i], alpha[i], inside[i]);
+      strength[i] = lq_mix (opacity[i], alpha[i], inside);
+      covered[i] = lq_mix (lq_min (alpha[i] / lq_max (opacity[i], least_opacity), plain), plain, inside);
+      /* Paint that stays well outside the shape need not be judged. */
+      strength[i] = covered[i] < 0.45f ? 1.0f : strength[i];
     }
   LQ_ANY_LANE (may_be_dust, i, is_open[i] & (strength[i] < 0.5f));
   if (may_be_dust && p->tolerance > 0.0f)
     tell_from_dust (alpha, stride, &s, strength, trust);
   LQ_EACH_LANE (i)
     {
-      float covered =
-          lq_mix (lq_min (alpha[i] / lq_max (opacity[i], least_opacity), plain), plain, inside[i]);
-      float traced = trust[i] < 1.0f ? lq_mix (alpha[i] * plain, covered, trust[i]) : covered;
+      float traced = trust[i] < 1.0f ? lq_mix (alpha[i] * plain, covered[i], trust[i]) : covered[i];
 
       out[i] = is_open[i] ? lq_mix (traced, plain, enclosed[i]) : out[i];
     }

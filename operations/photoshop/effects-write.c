@@ -17,9 +17,10 @@ needs_no_key (const LqSettings *settings, const LqParam *param)
 
   if (settings->schema != &lq_style_schema)
     return param->role == LQ_ROLE_SMOOTHNESS || param->type == LQ_PARAM_SEED;
-  return param->hidden || param->role != LQ_ROLE_NONE || lq_blend_if_owns (param)
-         || param == LQ_PARAM_OF (options, name) || param == LQ_PARAM_OF (options, edges)
-         || param == LQ_PARAM_OF (options, type) || param == LQ_PARAM_OF (options, type_gamma);
+  return param->hidden || param->role == LQ_ROLE_LIGHT_ANGLE || param->role == LQ_ROLE_LIGHT_ALTITUDE
+         || lq_blend_if_owns (param) || param == LQ_PARAM_OF (options, name)
+         || param == LQ_PARAM_OF (options, edges) || param == LQ_PARAM_OF (options, type)
+         || param == LQ_PARAM_OF (options, type_gamma);
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "render/drawing.h"
 
 #include "compute/footprint.h"
+#include "render/cells.h"
 #include "render/stack.h"
 
 static GArray *
@@ -56,12 +57,17 @@ check_memory (LqPlan *plan)
 }
 
 LqDrawing *
-lq_drawing_new (const LqStyle *style, const LqScene *scene, const LqSurvey *survey, GError **error)
+lq_drawing_new (const LqStyle *style, const LqScene *scene, const LqSurvey *survey, const LqHost *host,
+                GError **error)
 {
+  LqRect cell = scene->is_cell ? (LqRect) { 0 } : lq_first_cell (style, scene);
+  gboolean is_sheet = !lq_rect_is_empty (cell);
+  LqScene seen = is_sheet ? lq_cell_scene (scene, cell) : *scene;
   /* Until the survey, the drawing asks for all that it may turn out to need. */
-  LqSurvey assumed = { scene->box, .is_empty = !lq_scene_is_endless (scene), .fills_box = TRUE };
-  g_auto (LqPlan) plan = lq_plan_start (style, scene, survey ? *survey : assumed);
+  LqSurvey assumed = { seen.box, .is_empty = !lq_scene_is_endless (scene), .fills_box = TRUE };
+  g_auto (LqPlan) plan = lq_plan_start (style, &seen, survey && !is_sheet ? *survey : assumed);
 
+  plan.host = host;
   lq_plan_add_effects (&plan);
   if (!plan.error)
     {
@@ -76,12 +82,23 @@ lq_drawing_new (const LqStyle *style, const LqScene *scene, const LqSurvey *surv
       return NULL;
     }
 
-  LqDrawing drawing = {
-    plan.graph,         plan.scene,         lq_rect_union (plan.bounds, plan.extent),
-    list_coats (&plan), plan.format,        plan.uses_survey,
-    plan.uses_document, plan.uses_backdrop, plan.uses_survey && !survey && !lq_scene_is_endless (scene)
-  };
+  LqDrawing drawing = { plan.graph,         *scene,      scene->box,
+                        list_coats (&plan), plan.format, .uses_backdrop = plan.uses_backdrop,
+                        .cell = cell };
 
+  drawing.scene.writes = plan.scene.writes;
+  if (is_sheet)
+    drawing.cells_differ = plan.uses_survey;
+  else
+    {
+      drawing.bounds = lq_rect_union (plan.bounds, plan.extent);
+      drawing.uses_survey = plan.uses_survey;
+      drawing.uses_document = plan.uses_document;
+      drawing.reads_pixels = plan.reads_pixels;
+      drawing.awaits_survey =
+          plan.uses_survey && (!survey || (plan.reads_pixels && !host)) && !lq_scene_is_endless (scene);
+    }
+  drawing.style = is_sheet || drawing.awaits_survey ? lq_style_copy (style) : NULL;
   return g_atomic_rc_box_dup (sizeof drawing, &drawing);
 }
 
@@ -92,6 +109,7 @@ clear_drawing (gpointer data)
 
   lq_graph_free (drawing->graph);
   g_array_unref (drawing->coats);
+  g_clear_pointer (&drawing->style, lq_style_free);
 }
 
 void
@@ -122,7 +140,7 @@ lq_style_needs_backdrop (const LqStyle *style)
           lq_param_set_text (param, effect, param->fallback_text, NULL);
     }
 
-  g_autoptr (LqDrawing) drawing = lq_drawing_new (light, &scene, NULL, NULL);
+  g_autoptr (LqDrawing) drawing = lq_drawing_new (light, &scene, NULL, NULL, NULL);
 
   return drawing && drawing->uses_backdrop;
 }
@@ -134,5 +152,7 @@ lq_drawing_needs (const LqDrawing *drawing, LqSource source, LqRect rect)
 
   if (source == LQ_SOURCE_LAYER && drawing->awaits_survey)
     return extent;
+  if (!lq_rect_is_empty (drawing->cell))
+    return lq_rect_intersect (lq_cells_need (drawing, source, rect), extent);
   return lq_rect_intersect (lq_graph_needs (drawing->graph, source, rect), extent);
 }

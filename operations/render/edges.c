@@ -199,12 +199,27 @@ lq_chamfer_distance (LqPlan *plan, LqField *alpha, gboolean inverted, int reach)
 }
 
 LqMask
+lq_grow_pixels (LqPlan *plan, LqField *shape, LqMetric metric, gboolean inside, double radius)
+{
+  LqPixelDistanceParams params = { metric, (int) radius + 2, inside };
+  /* Round tips come out fuller with this slack, while a radius of 1 still leaves out the diagonal neighbors.
+   */
+  double limit = round (radius) + 0.3;
+
+  return lq_mask_map (lq_mask (lq_pixel_distance (plan, shape, params)), -LQ_HARD, limit * LQ_HARD);
+}
+
+LqMask
 lq_grow (LqPlan *plan, LqField *alpha, gboolean inside, double radius)
 {
   LqMask own = inside ? lq_mask_invert (lq_mask (alpha)) : lq_mask (alpha);
 
   if (radius <= 0)
     return own;
+  if (plan->style->options->pixel_art)
+    return lq_mask (
+        lq_mask_field (plan, lq_grow_pixels (plan, lq_rough_shape (plan, alpha, LQ_DEFAULT_TOLERANCE),
+                                             LQ_METRIC_ROUND, inside, radius)));
 
   LqField *grown = lq_mask_field (
       plan, lq_mask_map (plan->rules->depth (plan, alpha, inside, radius + 0.5), -1, radius + 0.5));

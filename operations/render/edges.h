@@ -25,6 +25,9 @@ LqField *lq_pixel_distance (LqPlan *plan, LqField *alpha, LqPixelDistanceParams 
 /* The distance D of kernels/chamfer.h, clamped to `reach` or more. It is kept. */
 LqField *lq_chamfer_distance (LqPlan *plan, LqField *alpha, gboolean inverted, int reach);
 
+/* The coverage of `shape`, or of its complement if `inside`, grown by whole pixels. */
+LqMask lq_grow_pixels (LqPlan *plan, LqField *shape, LqMetric metric, gboolean inside, double radius);
+
 /* The coverage of the layer, or of its complement if `inside`, grown by `radius` by the style's edge rule. */
 LqMask lq_grow (LqPlan *plan, LqField *alpha, gboolean inside, double radius);
 

@@ -48,7 +48,7 @@ lq_sample (LqPlan *plan, LqField *field, double x, double y)
 LqMask
 lq_mask_move (LqPlan *plan, LqMask mask, double x, double y)
 {
-  double steps = plan->rules->shift_steps;
+  double steps = plan->style->options->pixel_art ? 1 : plan->rules->shift_steps;
 
   x = round (x * steps) / steps;
   y = round (y * steps) / steps;
@@ -140,6 +140,8 @@ lq_tile (LqPlan *plan, LqField *field, double reach)
 {
   LqRect box = plan->scene.box;
 
+  if (plan->wraps)
+    return field;
   return repeat (plan, repeat (plan, field, lq_rect_width (box), 0, reach), 0, lq_rect_height (box), reach);
 }
 

@@ -8,6 +8,9 @@
 /* What is read further around than this is kept, or each block would compute a halo larger than itself. */
 #define LQ_FAR_REACH 48
 
+/* A gain that leaves no pixel between 0 and 1. */
+#define LQ_HARD (1 << 20)
+
 static inline double
 lq_radians (double degrees)
 {

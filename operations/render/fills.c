@@ -9,6 +9,8 @@
 #include "style/gradient.h"
 #include "style/pattern.h"
 
+#define MAX_RECENT_GRADIENTS 16
+
 /* From sRGB to the plan's space, in place. `format` is babl's name, with sRGB's transfer curve. */
 static void
 convert (const LqPlan *plan, const char *format, gpointer pixels, long count)
@@ -67,8 +69,8 @@ mix_opacities_as_greys (const LqGradient *gradient, const LqRampControls *ramp, 
     colors[i].a = mixed[i].g;
 }
 
-GBytes *
-lq_gradient_table (const LqPlan *plan, const LqRampControls *ramp)
+static GBytes *
+sample_gradient (const LqPlan *plan, const LqRampControls *ramp)
 {
   g_autoptr (LqGradient) gradient = lq_gradient_parse (ramp->gradient, NULL);
   LqColor colors[LQ_TABLE_SIZE];
@@ -86,6 +88,32 @@ lq_gradient_table (const LqPlan *plan, const LqRampControls *ramp)
       table[3][i] = color.a;
     }
   return g_bytes_new_take (table, 4 * sizeof *table);
+}
+
+/* Sampling takes longer than drawing a sprite, and each cell of a sheet may ask. */
+GBytes *
+lq_gradient_table (const LqPlan *plan, const LqRampControls *ramp)
+{
+  static GMutex lock;
+  static GHashTable *recent;
+  g_autofree char *key = g_strdup_printf (
+      "%p %p %d %d %d %a %s", (const void *) plan->rules, (const void *) plan->scene.space,
+      plan->scene.is_style_space, ramp->interpolation, ramp->reverse, ramp->smoothness, ramp->gradient);
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
+
+  if (!recent)
+    recent = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_bytes_unref);
+
+  GBytes *table = g_hash_table_lookup (recent, key);
+
+  if (!table)
+    {
+      if (g_hash_table_size (recent) == MAX_RECENT_GRADIENTS)
+        g_hash_table_remove_all (recent);
+      table = sample_gradient (plan, ramp);
+      g_hash_table_insert (recent, g_steal_pointer (&key), table);
+    }
+  return g_bytes_ref (table);
 }
 
 LqField *
@@ -215,7 +243,7 @@ lq_pattern_fill (LqPlan *plan, const LqPatternControls *controls)
 
   if (!pattern)
     return plan->picture;
-  while (scale <= 0.5)
+  while (scale <= 0.5 && !plan->style->options->pixel_art)
     {
       halve_pattern (pattern);
       scale *= 2;
@@ -227,7 +255,8 @@ lq_pattern_fill (LqPlan *plan, const LqPatternControls *controls)
                              (float) round (x),
                              (float) round (y),
                              (float) (cos (angle) / scale),
-                             (float) (sin (angle) / scale) };
+                             (float) (sin (angle) / scale),
+                             plan->style->options->pixel_art };
 
   convert (plan, "R~G~B~A u8", pattern->pixels, (long) count);
   return lq_field (plan->graph, LQ_RUN (pattern, params),

@@ -137,9 +137,10 @@ LqField *
 lq_inflate (LqPlan *plan, const LqInflation *inflation)
 {
   LqRect box = plan->scene.box;
+  gboolean wraps = inflation->wraps || plan->wraps;
   int reach = MIN (MAX (box.right, box.bottom), WRAP_REACH);
-  Pyramid pyramid = { plan, inflation->wraps ? lq_rect_grow (box, reach, reach) : plan->extent };
-  LqField *alpha = inflation->wraps ? lq_tile (plan, plan->alpha, reach) : plan->alpha;
+  Pyramid pyramid = { plan, wraps ? lq_rect_grow (box, reach, reach) : plan->extent };
+  LqField *alpha = wraps ? lq_tile (plan, plan->alpha, reach) : plan->alpha;
 
   while (lq_rect_area (pyramid.rect) >> (2 * pyramid.base) > inflation->max_pixels)
     pyramid.base++;
@@ -158,7 +159,7 @@ lq_inflate (LqPlan *plan, const LqInflation *inflation)
     coverage = fill_holes (&pyramid, coverage);
 
   LqField *solution =
-      solve (&pyramid, coverage, inflation->wraps ? pow (ldexp (WRAP_DECAYS, pyramid.base) / reach, 2) : 0);
+      solve (&pyramid, coverage, wraps ? pow (ldexp (WRAP_DECAYS, pyramid.base) / reach, 2) : 0);
   LqSlopeParams params = { (float) inflation->depth };
   LqField *normals = lq_field (
       plan->graph,

@@ -1,10 +1,12 @@
 render_sources += files(
+  'cells.c',
   'drawing.c',
   'edges.c',
   'fields.c',
   'fills.c',
   'glow.c',
   'height.c',
+  'holes.c',
   'inflate.c',
   'lines.c',
   'noise.c',

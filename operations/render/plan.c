@@ -13,6 +13,9 @@
 /* For the tables and for the fields of one block: this many bytes, and 4 for each of the layer's pixels. */
 #define MOST_MEMORY ((gint64) 2 << 30)
 
+/* How far into a tile's neighbours those effects look that take in the whole layer, in pixels. */
+#define WRAP_MARGIN 256
+
 typedef void Planner (LqPlan *plan, const LqSettings *effect);
 
 #define LIST_PLANNER(name) lq_plan_##name##_effect,
@@ -31,7 +34,9 @@ planner_of (const LqSchema *schema)
 LqField *
 lq_plan_pixels (LqPlan *plan, LqSource source)
 {
-  return lq_field (plan->graph, .source = source, .interleaved = plan->scene.reads == LQ_BYTES ? 1 : 4);
+  /* The parameter keeps the cache from taking a tile's fields for the plain layer's. */
+  return lq_field (plan->graph, .params = &plan->wraps, .params_size = sizeof plan->wraps, .source = source,
+                   .interleaved = plan->scene.reads == LQ_BYTES ? 1 : 4);
 }
 
 static LqField *
@@ -48,6 +53,10 @@ lq_plan_start (const LqStyle *style, const LqScene *scene, LqSurvey survey)
 {
   LqPlan plan = { lq_graph_new (), *scene, style, .extent = scene->box, .survey = survey };
 
+  plan.wraps = style->options->wrap && scene->is_cell;
+  if (plan.wraps)
+    plan.extent =
+        lq_rect_grow (scene->box, MIN (scene->box.right, WRAP_MARGIN), MIN (scene->box.bottom, WRAP_MARGIN));
   plan.rules = style->options->edges == LQ_EDGES_PHOTOSHOP ? &lq_photoshop_rules : &lq_exact_rules;
   plan.picture = unpack (&plan, LQ_SOURCE_LAYER, 4);
   plan.alpha = unpack (&plan, LQ_SOURCE_LAYER, 1);

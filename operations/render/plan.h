@@ -2,6 +2,7 @@
  * then repaints the layer or adds paints to the stack. */
 #pragma once
 
+#include "compute/host.h"
 #include "effect-list.h"
 #include "kernels/composite.h"
 #include "render/scene.h"
@@ -59,6 +60,9 @@ typedef struct
 
   LqSurvey survey; /* planners use lq_plan_survey */
   gboolean uses_survey, uses_document, uses_backdrop;
+  const LqHost *host; /* NULL unless the layer can be read now */
+  gboolean reads_pixels;
+  gboolean wraps;       /* the layer repeats without end, and `extent` holds its nearest repeats */
   GPtrArray *distances; /* edges.c's own */
 } LqPlan;
 

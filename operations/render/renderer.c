@@ -2,6 +2,7 @@
 
 #include "compute/device.h"
 #include "compute/memory.h"
+#include "render/cells.h"
 #include "render/survey.h"
 
 #define MAX_CHANGES 16
@@ -79,14 +80,19 @@ static void
 note_change (LqRenderer *renderer, LqSource source, LqRect rect)
 {
   Changes *changes = &renderer->changes[source];
+  const LqDrawing *drawing = renderer->drawing;
 
+  /* A tile's change shows in all its repeats. */
+  if (drawing && !lq_rect_is_empty (drawing->cell))
+    rect = LQ_EVERYWHERE;
   if (changes->count == MAX_CHANGES)
     rect = lq_rect_union (rect, changes->rects[--changes->count]);
   changes->rects[changes->count++] = rect;
-  if (source == LQ_SOURCE_LAYER && renderer->is_survey_known && !lq_survey_survives (&renderer->survey, rect))
+  if (source == LQ_SOURCE_LAYER && renderer->is_survey_known
+      && ((drawing && drawing->reads_pixels) || !lq_survey_survives (&renderer->survey, rect)))
     {
       renderer->is_survey_known = FALSE;
-      renderer->is_drawing_stale |= renderer->drawing && renderer->drawing->uses_survey;
+      renderer->is_drawing_stale |= drawing && drawing->uses_survey;
     }
 }
 
@@ -126,8 +132,8 @@ lq_renderer_plan (LqRenderer *renderer, const LqScene *scene, GError **error)
     {
       g_clear_pointer (&renderer->drawing, lq_drawing_unref);
       if (renderer->style)
-        renderer->drawing = lq_drawing_new (renderer->style, scene,
-                                            renderer->is_survey_known ? &renderer->survey : NULL, error);
+        renderer->drawing = lq_drawing_new (
+            renderer->style, scene, renderer->is_survey_known ? &renderer->survey : NULL, NULL, error);
       if (!renderer->drawing)
         g_clear_pointer (&renderer->style, lq_style_free);
       renderer->is_drawing_stale = FALSE;
@@ -157,16 +163,17 @@ lq_renderer_invalidate (LqRenderer *renderer, LqSource source, LqRect rect)
     return rect;
 
   g_autofree LqRect *spread = lq_graph_spread (drawing->graph, source, rect);
-  LqRect followed = lq_rect_union (rect, spread[drawing->graph->result->index]);
-
+  LqRect changed = lq_rect_is_empty (drawing->cell) ? spread[drawing->graph->result->index]
+                                                    : lq_cells_follow (drawing, source, rect);
+  LqRect followed = lq_rect_union (rect, changed);
   gboolean is_given = drawing->scene.backdrop == LQ_BACKDROP_GIVEN;
 
   if (source == LQ_SOURCE_BACKDROP)
-    return is_given ? followed : lq_rect_intersect (drawing->bounds, spread[drawing->graph->result->index]);
+    return is_given ? followed : lq_rect_intersect (drawing->bounds, changed);
 
   LqRect limit = is_given ? drawing->scene.extents[LQ_SOURCE_BACKDROP] : bounds_after (drawing, rect);
-  gboolean alters_all =
-      (drawing->uses_survey && !renderer->is_survey_known) || !lq_rect_contains (drawing->scene.box, rect);
+  gboolean alters_all = (drawing->uses_survey && (drawing->reads_pixels || !renderer->is_survey_known))
+                        || !lq_rect_contains (drawing->scene.box, rect);
 
   return alters_all ? limit : lq_rect_intersect (limit, followed);
 }
@@ -181,14 +188,23 @@ drop_stale_fields (LqRenderer *renderer, const LqGraph *graph)
       lq_cache_invalidate (renderer->cache, graph, source, changes->rects[--changes->count]);
 }
 
-static void
-take_survey (LqRenderer *renderer, const LqHost *host, const LqScene *scene)
+/* Plans anew what `guess` planned without the layer's pixels. */
+static LqDrawing *
+plan_from_pixels (LqRenderer *renderer, const LqDrawing *guess, const LqScene *scene, const LqHost *host,
+                  GError **error)
 {
   LqSurvey survey = lq_survey_layer (host, scene);
+  LqDrawing *drawing = lq_drawing_new (guess->style, scene, &survey, host, error);
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&renderer->lock);
 
-  renderer->survey = survey;
-  renderer->is_survey_known = renderer->is_drawing_stale = TRUE;
+  if (drawing && renderer->drawing == guess && !renderer->is_drawing_stale)
+    {
+      renderer->survey = survey;
+      renderer->is_survey_known = TRUE;
+      lq_drawing_unref (renderer->drawing);
+      renderer->drawing = g_atomic_rc_box_acquire (drawing);
+    }
+  return drawing;
 }
 
 gboolean
@@ -201,13 +217,14 @@ lq_renderer_draw (LqRenderer *renderer, const LqScene *scene, LqRect rect, LqPix
 
   if (drawing && drawing->awaits_survey && !lq_rect_is_empty (pixels.extents[LQ_SOURCE_LAYER]))
     {
-      take_survey (renderer, &host, scene);
-      lq_drawing_unref (drawing);
-      drawing = lq_renderer_plan (renderer, scene, error);
+      g_autoptr (LqDrawing) guess = drawing;
+
+      drawing = plan_from_pixels (renderer, guess, scene, &host, error);
     }
   if (!drawing)
     return FALSE;
   drop_stale_fields (renderer, drawing->graph);
-  return lq_device_render (drawing->graph, rect, &host, renderer->cache)
+  return (lq_rect_is_empty (drawing->cell) ? lq_device_render (drawing->graph, rect, &host, renderer->cache)
+                                           : lq_cells_render (drawing, rect, &host, renderer->cache))
          || lq_fail (error, LQ_ERROR_LIMIT, _ ("there is not enough memory to draw the effects"));
 }

@@ -47,7 +47,9 @@ typedef enum
   LQ_ROLE_ANGLE,    /* one that is no light's */
   LQ_ROLE_OFFSET_X, /* of a fill; the next parameter is its Y */
   LQ_ROLE_TIME,
-  LQ_ROLE_LOOP, /* the time after which the effect repeats */
+  LQ_ROLE_LOOP,       /* the time after which the effect repeats */
+  LQ_ROLE_CELL_WIDTH, /* a node's stands for the style's */
+  LQ_ROLE_CELL_HEIGHT,
   LQ_ROLE_JSON,
   LQ_ROLE_ADJUSTMENT, /* an operation's change to the style that it is given */
   LQ_ROLE_SWITCH,     /* the same, for the kind of effect of the parameter's name */

@@ -4,6 +4,7 @@
 #include "style/settings.h"
 
 #define LQ_STYLE_MAX_EFFECTS 100
+#define LQ_MAX_CELL_SIDE 65536
 #define LQ_STYLE_MAX_PATTERN_MEGAPIXELS 64
 
 /* clang-format off */
@@ -25,6 +26,13 @@ LQ_DECLARE_CHOICES (LqEdgeRule, LQ_EDGE_RULES);
 #define LQ_LEVEL_PARAM(P, channel, name, label, fallback) \
   P (INTEGER, channel##name, label, fallback, 0, 255, .advanced = TRUE, .when = "blend-if-" #channel)
 
+#define LQ_CELL_PARAM(P, member, label, role_) \
+  P (INTEGER, member, label, 0, 0, LQ_MAX_CELL_SIDE, .slider_max = 256, .advanced = TRUE, .role = (role_), \
+     .help = N_ ("Treat each cell of a sprite sheet as a layer of its own; 0 is the whole layer"))
+#define LQ_CELL_PARAMS(P) \
+  LQ_CELL_PARAM (P, cell_width, N_ ("Cell width"), LQ_ROLE_CELL_WIDTH) \
+  LQ_CELL_PARAM (P, cell_height, N_ ("Cell height"), LQ_ROLE_CELL_HEIGHT)
+
 #define LQ_STYLE_PARAMS(P) \
   P (TEXT, name, N_ ("Name"), "") \
   P (TEXT, collection, "Collection", "", .hidden = TRUE) \
@@ -38,6 +46,11 @@ LQ_DECLARE_CHOICES (LqEdgeRule, LQ_EDGE_RULES);
      .help = N_ ("Fill opacity also fades the overlays, satin and inner glow")) \
   P (CHOICE, edges, N_ ("Edges"), LqEdgeRule, LQ_EDGE_RULES, LQ_EDGES_EXACT, .advanced = TRUE, \
      .help = N_ ("Measure from the exact contour, or from whole pixels as Photoshop does")) \
+  LQ_CELL_PARAMS (P) \
+  P (FLAG, wrap, N_ ("Wrap as a tile"), FALSE, .advanced = TRUE, \
+     .help = N_ ("Join opposite borders, so that the result still tiles")) \
+  P (FLAG, pixel_art, N_ ("Pixel art"), FALSE, .advanced = TRUE, \
+     .help = N_ ("Whole-pixel offsets, hard edges, and patterns enlarged without blending")) \
   P (MODE, blend_mode, N_ ("Fill blend mode"), LQ_BLEND_NORMAL, \
      .help = N_ ("How the layer’s own pixels blend, apart from its effects")) \
   P (FLAG, transparency_shapes, N_ ("Transparency shapes the layer"), TRUE, .advanced = TRUE, \

@@ -55,6 +55,9 @@ random_number (GRand *random, const LqParam *param)
   /* The longest lengths take a hundred times as long to draw, so they come up less often. */
   gboolean is_length = param->unit == LQ_UNIT_PIXELS;
 
+  /* Larger cells would hold the whole of a test's layer, and the smallest take long. */
+  if (high == LQ_MAX_CELL_SIDE)
+    return g_rand_int_range (random, 12, 90);
   if (one_in (random, 8))
     return low;
   if (one_in (random, is_length ? 100 : 8))

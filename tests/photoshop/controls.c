@@ -117,7 +117,9 @@ set_other_value (LqSettings *settings, const LqParam *param)
 
   lq_param_slider_range (param, &low, &high);
 
-  double step = param->unit == LQ_UNIT_PIXELS || param->type == LQ_PARAM_SEED ? 3 : 0.3 * (high - low);
+  double step = param->unit == LQ_UNIT_PIXELS || param->type == LQ_PARAM_SEED ? 3
+                : param->type == LQ_PARAM_INTEGER                             ? round (0.1 * (high - low))
+                                                                              : 0.3 * (high - low);
 
   if (param->type >= LQ_PARAM_COLOR)
     set_if_present (settings, param->name, texts[param->type]);
@@ -164,7 +166,7 @@ test_effect (gconstpointer data)
       LqSettings *effect = lq_style_append (style, schema);
 
       set_if_present (&style->options->settings, "edges", i % 2 ? "photoshop" : "exact");
-      if (schema->tier == LQ_TIER_BEVEL) /* for Stroke Emboss */
+      if (schema->tier == LQ_TIER_BEVEL /* for Stroke Emboss */ || g_str_equal (param->name, "outlined"))
         set_if_present (lq_style_append (style, &lq_outline_schema), "color", "#888");
       switch_on (effect, param);
       set_the_stage (style, effect, param);

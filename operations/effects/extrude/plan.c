@@ -3,6 +3,7 @@
 
 #include <math.h>
 
+#include "kernels/remap.h"
 #include "render/edges.h"
 #include "render/fills.h"
 #include "render/glow.h"
@@ -219,6 +220,11 @@ LQ_PLAN_EFFECT (extrude)
 
   for (LqRayGrid *grid = sweep.grids; grid < sweep.grids + sweep.n_grids; grid++)
     walls = add_walls (plan, effect, *grid, contour, colors, walls);
+  if (plan->style->options->pixel_art && effect->fade <= 0)
+    walls = lq_field (
+        plan->graph,
+        LQ_RUN (reshape, lq_no_params, .picture = { walls },
+                .alpha = { lq_mask_field (plan, (LqMask) { walls, 3, LQ_HARD, -0.5f * LQ_HARD }) }));
   paint.picture = walls;
   paint.opacity *= effect->fill == LQ_WALL_COLOR ? effect->color.a : 1;
   lq_plan_paint (plan, &paint);

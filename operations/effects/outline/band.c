@@ -3,8 +3,22 @@
 #include <math.h>
 
 #include "kernels/band.h"
+#include "kernels/miter.h"
 #include "render/edges.h"
+#include "render/holes.h"
 #include "render/rules.h"
+
+LqOutlineSettings
+lq_outline_as_drawn (const LqPlan *plan, const LqOutlineSettings *outline)
+{
+  LqOutlineSettings drawn = *outline;
+
+  drawn.antialias = outline->antialias && !plan->style->options->pixel_art;
+  drawn.gap = outline->position == LQ_OUTLINE_CENTER ? 0
+              : drawn.antialias                      ? outline->gap
+                                                     : round (outline->gap);
+  return drawn;
+}
 
 double
 lq_band_width (const LqOutlineSettings *outline, gboolean inside)
@@ -13,27 +27,26 @@ lq_band_width (const LqOutlineSettings *outline, gboolean inside)
 
   if (outline->position == LQ_OUTLINE_CENTER)
     return outline->antialias ? size / 2 : inside ? floor (size / 2) : size - floor (size / 2);
-  return outline->position == (inside ? LQ_OUTLINE_INSIDE : LQ_OUTLINE_OUTSIDE) ? size : 0;
+  return outline->position == (inside ? LQ_OUTLINE_INSIDE : LQ_OUTLINE_OUTSIDE) && size > 0
+             ? MIN (outline->gap + size, LQ_MAX_SIZE)
+             : 0;
 }
 
-/* The coverage of the shape, or of its complement, grown by whole pixels. */
+double
+lq_band_reach (const LqOutlineSettings *outline)
+{
+  double width = lq_band_width (outline, FALSE);
+
+  if (width <= 0 || !outline->antialias)
+    return round (width);
+  return (width + outline->feather / 2) * (outline->corners == LQ_CORNERS_MITER ? LQ_MITER_SPREAD : 1);
+}
+
+/* From the edge to `width` beyond it. */
 static LqMask
-grow_pixel_art (LqPlan *plan, const LqOutlineSettings *outline, LqField *shape, gboolean inside, double width)
+solid_band (LqPlan *plan, const LqOutlineSettings *outline, gboolean inside, double width, double feather)
 {
-  gboolean is_square = outline->diagonals || outline->corners == LQ_CORNERS_MITER;
-  LqPixelDistanceParams params = { is_square ? LQ_METRIC_SQUARE : LQ_METRIC_ROUND, (int) width + 2, inside };
-  /* Round tips come out fuller with this slack, while a width of 1 still leaves out the diagonal neighbors.
-   */
-  double limit = round (width) + 0.3, steepness = 1 << 20;
-
-  return lq_mask_map (lq_mask (lq_pixel_distance (plan, shape, params)), -steepness, limit * steepness);
-}
-
-LqMask
-lq_band (LqPlan *plan, const LqOutlineSettings *outline, gboolean inside)
-{
-  double width = lq_band_width (outline, inside), feather = outline->feather,
-         reach = width + feather / 2 + 0.5;
+  double reach = width + feather / 2 + 0.5;
   gboolean is_mitered = outline->corners == LQ_CORNERS_MITER, is_smooth = outline->antialias;
 
   if (plan->rules->round_band && is_smooth && !is_mitered)
@@ -49,11 +62,43 @@ lq_band (LqPlan *plan, const LqOutlineSettings *outline, gboolean inside)
                                          : lq_distance (plan, shape, inside ? reach : 1, inside ? 1 : reach)),
                      (inside ? -1 : 1) / (1 + feather), width / (1 + feather) + 0.5);
   else
-    grown = grow_pixel_art (plan, outline, rough, inside, width);
+    grown = lq_grow_pixels (
+        plan, rough, outline->diagonals || is_mitered ? LQ_METRIC_SQUARE : LQ_METRIC_ROUND, inside, width);
 
   LqBandParams params = { grown.gain, grown.bias, inside, is_smooth && feather > 0, TRUE };
 
   return lq_mask (
       lq_field (plan->graph, LQ_RUN (outline_band, params, .distance = { grown.field },
                                      .alpha = { plan->alpha }, .shape = { rough, LQ_AROUND (1) })));
+}
+
+/* The holes are widened to take in the band's own soft rim round them. */
+static LqMask
+fill_holes (LqPlan *plan, const LqOutlineSettings *outline, LqMask band)
+{
+  LqField *coverage = lq_mask_field (plan, band);
+  LqField *solid = lq_larger (plan, coverage, lq_rough_shape (plan, plan->alpha, outline->tolerance));
+  int reach = (int) ceil (lq_band_reach (outline));
+  LqField *holes = lq_holes (plan, solid, lq_rect_grow (plan->extent, reach, reach));
+  double rim = outline->antialias ? ceil (1 + outline->feather / 2) : 0;
+
+  return lq_mask (lq_larger (
+      plan, coverage, lq_mask_field (plan, lq_grow_pixels (plan, holes, LQ_METRIC_SQUARE, FALSE, rim))));
+}
+
+LqMask
+lq_band (LqPlan *plan, const LqOutlineSettings *settings, gboolean inside)
+{
+  LqOutlineSettings outline = lq_outline_as_drawn (plan, settings);
+  double width = lq_band_width (&outline, inside);
+  LqMask band = solid_band (plan, &outline, inside, width, outline.feather);
+
+  if (outline.fill_holes && !inside && width > 0)
+    band = fill_holes (plan, &outline, band);
+  if (outline.gap <= 0 || width <= 0)
+    return band;
+
+  LqMask gap = solid_band (plan, &outline, inside, outline.gap, 0);
+
+  return lq_mask (lq_sum (plan, (LqMask[]) { band, lq_mask_map (gap, -1, 0) }, 2, 0, 1));
 }

@@ -43,6 +43,10 @@ LQ_DECLARE_CHOICES (LqOutlineSource, LQ_OUTLINE_SOURCES);
      .when = "source {shape}", .help = N_ ("Paint no more opaque than this is dust and gets no outline")) \
   P (LENGTH, feather, N_ ("Feather"), 0, .advanced = TRUE, .when = "source {shape}") \
   P (FLAG, overprint, N_ ("Overprint"), FALSE, .advanced = TRUE, \
-     .help = N_ ("Blend with the layer instead of replacing it"))
+     .help = N_ ("Blend with the layer instead of replacing it")) \
+  P (LENGTH, gap, N_ ("Gap"), 0, .advanced = TRUE, .when = "source {shape} & position {outside, inside}", \
+     .help = N_ ("How far the outline stands off from the edge")) \
+  P (FLAG, fill_holes, N_ ("Fill holes"), FALSE, .advanced = TRUE, \
+     .when = "source {shape} & position {outside, center}", .help = N_ ("Also paint whatever the outline encloses"))
 /* clang-format on */
 LQ_DECLARE_SETTINGS (outline, LqOutlineSettings, LQ_OUTLINE_PARAMS);

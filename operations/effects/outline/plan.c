@@ -2,7 +2,6 @@
 
 #include "effects/outline/band.h"
 #include "effects/outline/params.h"
-#include "kernels/miter.h"
 #include "render/edges.h"
 #include "render/fills.h"
 #include "render/lines.h"
@@ -31,7 +30,7 @@ paint (LqPlan *plan, const LqOutlineSettings *effect, int targets, LqMask covera
 static void
 outline_lines (LqPlan *plan, const LqOutlineSettings *effect)
 {
-  double size = effect->size, steepness = effect->antialias ? 1 : 1 << 20;
+  double size = effect->size, steepness = effect->antialias ? 1 : LQ_HARD;
   LqEdges edges = { plan->picture, lq_mask (plan->alpha), effect->line_method, effect->line_smoothing };
   LqMask lines = lq_lines (plan, &edges, effect->line_threshold, size);
 
@@ -42,6 +41,9 @@ outline_lines (LqPlan *plan, const LqOutlineSettings *effect)
 
 LQ_PLAN_EFFECT (outline)
 {
+  LqOutlineSettings drawn = lq_outline_as_drawn (plan, effect);
+
+  effect = &drawn;
   if (effect->source == LQ_OUTLINE_OF_LINES)
     {
       outline_lines (plan, effect);
@@ -54,10 +56,5 @@ LQ_PLAN_EFFECT (outline)
   for (int inside = 0; inside < 2; inside++)
     if ((inside ? inner : outer) > 0)
       paint (plan, effect, inside ? LQ_INSIDE : LQ_OUTSIDE, lq_band (plan, effect, inside), picture);
-  if (outer > 0 && effect->antialias)
-    lq_plan_cover (
-        plan, (outer + effect->feather / 2) * (effect->corners == LQ_CORNERS_MITER ? LQ_MITER_SPREAD : 1), 0,
-        0);
-  else
-    lq_plan_cover (plan, round (outer), 0, 0);
+  lq_plan_cover (plan, lq_band_reach (effect), 0, 0);
 }

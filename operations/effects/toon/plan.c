@@ -201,7 +201,14 @@ silhouette_distance (LqPlan *plan, double width, gboolean is_outside)
 
   /* So short a distance costs less to measure again than to store. A later effect that shares it keeps it. */
   distance->kept = distance->recipe.inputs[0].reach_x > SHORT_REACH;
-  return distance;
+  if (!plan->style->options->pixel_art)
+    return distance;
+
+  /* Each pixel is put well to one side of the ink's rim or the other. */
+  double rim = round (is_outside ? -width : width) + 0.01;
+
+  return lq_sum (plan, &(LqMask) { distance, 0, LQ_HARD, (float) (-rim * LQ_HARD) }, 1, (float) -width - 1,
+                 is_outside ? 0.5f : (float) width + 1);
 }
 
 static void
