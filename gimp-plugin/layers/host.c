@@ -92,9 +92,11 @@ with_clipped_layers (GimpLayer *layer)
   GimpImage *image = lq_layer_image (layer);
   g_autofree GimpLayer **siblings = lq_layer_children (image, lq_layer_parent (layer));
   GPtrArray *layers = g_ptr_array_new ();
-  int above = is_lowest (layer) ? gimp_image_get_item_position (image, GIMP_ITEM (layer)) - 1 : -1;
+  int above = gimp_image_get_item_position (image, GIMP_ITEM (layer)) - 1;
 
   g_ptr_array_add (layers, layer);
+  if (above < 0 || !is_clipped (siblings[above]) || !is_lowest (layer))
+    return layers;
   for (; above >= 0 && is_clipped (siblings[above]); above--)
     g_ptr_array_add (layers, siblings[above]);
   return layers;

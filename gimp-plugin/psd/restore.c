@@ -212,8 +212,22 @@ restore_style (const Pair *pair, GError **error)
   lq_layer_delete_filters (pair->layer, FALSE);
   settle_mode (pair);
 
+  LqOptions *options = record->style->options;
+  LqBlending blending =
+      pair->record->kind == LQ_PSD_GROUP ? lq_layer_get_blending (pair->layer) : lq_plain_blending;
+  /* A style isolates its group. With nothing to draw it can be hidden instead, and a fill opacity is an
+   * opacity. */
+  gboolean passes_through = blending.mode == GIMP_LAYER_MODE_PASS_THROUGH && !lq_psd_draws_effects (record)
+                            && !lq_blend_if_hides (options);
+
+  if (passes_through)
+    {
+      blending.opacity *= options->fill_opacity;
+      options->fill_opacity = 1;
+    }
+
   /* A hidden filter is GIMP's master switch, but it would hide the style's options too. */
-  gboolean hides_filter = record->hides_effects && !has_options (record->style->options);
+  gboolean hides_filter = passes_through || (record->hides_effects && !has_options (options));
 
   if (record->hides_effects && !hides_filter)
     lq_effects_switch_off (record->style);
@@ -224,6 +238,8 @@ restore_style (const Pair *pair, GError **error)
     place_patterns (host, record);
   if (host && hides_filter)
     gimp_drawable_filter_set_visible (lq_layer_style_filter (host), FALSE);
+  if (host && passes_through)
+    lq_layer_set_blending (host, blending);
   return host != NULL;
 }
 

@@ -119,13 +119,16 @@ static const LqEnumValue stroke_fills[] = {
 #define SHADOW(T, spread) \
   BLENDING (T), COLOR (T), LIGHT (T), { "Dstn", offsetof (T, distance), PIXELS (0) }, FALLOFF (T, spread)
 
-#define GRADIENT_COLORS(T) \
+/* A stroke has the longer of the two keys for its interpolation. */
+#define SHORT_METHOD_KEY "gs99"
+#define LONG_METHOD_KEY "gradientsInterpolationMethod"
+#define GRADIENT_COLORS(T, method_key, other) \
   { "Grad", offsetof (T, gradient) }, { "Rvrs", offsetof (T, reverse) }, \
-  { "gs99", offsetof (T, interpolation), .other_key = "gradientsInterpolationMethod", \
+  { method_key, offsetof (T, interpolation), .other_key = (other), \
     ONE_OF ("gradientInterpolationMethodType", interpolations) }
 
-#define GRADIENT(T) \
-  GRADIENT_COLORS (T), { "Angl", offsetof (T, angle), DEGREES }, \
+#define GRADIENT(T, method_key, other) \
+  GRADIENT_COLORS (T, method_key, other), { "Angl", offsetof (T, angle), DEGREES }, \
   { "Type", offsetof (T, shape), ONE_OF ("GrdT", shapes) }, { "Dthr", offsetof (T, dither) }, \
   { "Algn", offsetof (T, align) }, { "Scl ", offsetof (T, scale), PERCENT }, \
   { "Ofst", offsetof (T, offset_x), .offset_y = offsetof (T, offset_y), PERCENT }
@@ -138,7 +141,8 @@ static const LqEnumValue stroke_fills[] = {
 #define TURNED_PATTERN(T, link_key) PATTERN (T, link_key, 0), { "Angl", offsetof (T, pattern_angle), DEGREES }
 
 #define GLOW(T, spread) \
-  BLENDING (T), { "Grad", offsetof (T, fill), .when_present = LQ_GLOW_GRADIENT }, COLOR (T), GRADIENT_COLORS (T), \
+  BLENDING (T), { "Grad", offsetof (T, fill), .when_present = LQ_GLOW_GRADIENT }, COLOR (T), \
+  GRADIENT_COLORS (T, SHORT_METHOD_KEY, LONG_METHOD_KEY), \
   { "GlwT", offsetof (T, technique), ONE_OF ("BETE", glow_techniques) }, FALLOFF (T, spread), \
   { "ShdN", offsetof (T, jitter), PERCENT, .always = TRUE }, { "Inpr", offsetof (T, range), PERCENT, .missing = 1 }
 
@@ -156,7 +160,7 @@ static const LqMappedParam color_overlay[] = {
   BLENDING (LqColorOverlaySettings), COLOR (LqColorOverlaySettings), { 0 },
 };
 static const LqMappedParam gradient_overlay[] = {
-  BLENDING (LqGradientOverlaySettings), GRADIENT (LqGradientOverlaySettings), { 0 },
+  BLENDING (LqGradientOverlaySettings), GRADIENT (LqGradientOverlaySettings, SHORT_METHOD_KEY, LONG_METHOD_KEY), { 0 },
 };
 static const LqMappedParam pattern_overlay[] = {
   BLENDING (LqPatternOverlaySettings), TURNED_PATTERN (LqPatternOverlaySettings, "Algn"), { 0 },
@@ -176,7 +180,8 @@ static const LqMappedParam outline[] = {
   { "Styl", offsetof (LqOutlineSettings, position), ONE_OF ("FStl", stroke_positions) },
   { "PntT", offsetof (LqOutlineSettings, fill), ONE_OF ("FrFl", stroke_fills) },
   { "Sz  ", offsetof (LqOutlineSettings, size), PIXELS (250) },
-  COLOR (LqOutlineSettings), GRADIENT (LqOutlineSettings), TURNED_PATTERN (LqOutlineSettings, "Lnkd"),
+  COLOR (LqOutlineSettings), GRADIENT (LqOutlineSettings, LONG_METHOD_KEY, SHORT_METHOD_KEY),
+  TURNED_PATTERN (LqOutlineSettings, "Lnkd"),
   { "overprint", offsetof (LqOutlineSettings, overprint) },
   { 0 },
 };

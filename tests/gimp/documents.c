@@ -228,8 +228,7 @@ check_document (const char *name, const char *record)
       keep_picture (truth, name, "photoshop");
     }
   expect_no_worse (record, name, error);
-  if (!g_getenv ("NO_TRIP"))
-    expect_round_trip (image, ours, name);
+  expect_round_trip (image, ours, name);
   gimp_image_delete (image);
   return matches (error);
 }

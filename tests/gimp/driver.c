@@ -22,6 +22,8 @@ static const struct
   { "screenshots", add_screenshots },
   { "states", add_state_tests },
   { "commands", add_command_tests },
+  { "psd", add_psd_tests },
+  { "figures", add_psd_figures },
   { "documents", add_document_tests },
   { "export", add_export_tests },
   { "walk", add_walk },

@@ -29,10 +29,12 @@ void add_whole_image_tests (void);
 void add_image_dialog_tests (void);
 void add_stored_tests (void);
 void add_document_tests (void);
+void add_psd_tests (void);
 
 /* These print figures or write pictures instead. */
 void add_benchmarks (void);
 void add_poster_benchmarks (void);
+void add_psd_figures (void);
 void add_screenshots (void);
 
 /* scenes.c: things to put styles on. */
@@ -65,6 +67,7 @@ char *describe_layers (GimpImage *image);
 void assert_kept (GimpImage *image, GeglBuffer *expected, int levels);
 
 GimpImage *load_image (const char *path);
+GimpImage *load_with (const char *procedure, const char *path);
 void save_image (GimpImage *image, const char *path);
 GimpImage *save_and_reopen (GimpImage *image);
 char *read_text (const char *path);

@@ -20,6 +20,8 @@ gimp_driver = executable(
     'poster.c',
     'preview.c',
     'procedures.c',
+    'psd.c',
+    'psd-figures.c',
     'scenes.c',
     'screen.c',
     'screenshots.c',
@@ -31,14 +33,14 @@ gimp_driver = executable(
     'walk.c',
     'whole-image.c',
   ),
-  dependencies: [plug_in_code, posix, dependency('x11')],
+  dependencies: [plug_in_code, photoshop_samples, posix, dependency('x11')],
 )
 
 # Each suite runs on the GIMP that the build found, as gimp-SUITE, and on 3.2, as gimp-3.2-SUITE.
 in_gimp = find_program('in-gimp')
 enter = find_program(meson.project_source_root() / 'tools/enter')
 window_suites = ['dialog', 'editing', 'preview', 'gallery', 'history', 'by-hand']
-console_suites = ['procedures', 'states', 'commands', 'whole-image', 'own-ways', 'export', 'split', 'backdrop', 'batch', 'scripts', 'german', 'stored', 'documents']
+console_suites = ['procedures', 'states', 'commands', 'whole-image', 'own-ways', 'export', 'split', 'backdrop', 'batch', 'scripts', 'german', 'stored', 'psd', 'documents']
 foreach suite : window_suites + console_suites
   arguments = [meson.project_build_root(), suite in window_suites ? 'window' : 'console', suite]
   options = {

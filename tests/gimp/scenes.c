@@ -239,6 +239,14 @@ load_image (const char *path)
   return gimp_file_load (GIMP_RUN_NONINTERACTIVE, file);
 }
 
+GimpImage *
+load_with (const char *procedure, const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  return call_gimp (procedure, "run-mode", GIMP_RUN_NONINTERACTIVE, "file", file, NULL);
+}
+
 void
 save_image (GimpImage *image, const char *path)
 {

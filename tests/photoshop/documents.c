@@ -47,7 +47,8 @@ append_zipped (GString *out, GString *raw)
                        (gssize) g_memory_output_stream_get_data_size (G_MEMORY_OUTPUT_STREAM (memory)));
 }
 
-/* Adds a channel of one value to a record and to `channels`. A packed row has at most 128 bytes. */
+/* Adds a channel of one value to a record and to `channels`. Packed rows are all literal runs, as a
+ * photograph's are. */
 static void
 add_channel (const SampleDocument *document, int id, LqPsdBox box, int value, int compression,
              GString *record, GString *channels)
@@ -60,12 +61,13 @@ add_channel (const SampleDocument *document, int id, LqPsdBox box, int value, in
   for (int y = 0; y < box.height; y++)
     {
       if (compression == 1)
-        {
-          lq_write_integer (channels, 1 + row_size, document->is_large ? 4 : 2);
-          lq_write_integer (rows, row_size - 1, 1);
-        }
+        lq_write_integer (channels, row_size + (row_size + 127) / 128, document->is_large ? 4 : 2);
       for (int i = 0; i < row_size; i++)
-        g_string_append_c (rows, (char) (compression == 3 && i >= size ? 0 : value));
+        {
+          if (compression == 1 && i % 128 == 0)
+            lq_write_integer (rows, MIN (row_size - i, 128) - 1, 1);
+          g_string_append_c (rows, (char) (compression == 3 && i >= size ? 0 : value));
+        }
     }
   if (compression >= 2)
     append_zipped (channels, rows);
@@ -143,7 +145,7 @@ write_record (const SampleDocument *document, const SampleLayer *layer, GString 
   write_box (out, layer->box);
   lq_write_integer (out, 1 + n_colors + layer->is_shape + (layer->hidden.width > 0), 2);
   for (int c = -1; c < n_colors; c++)
-    add_channel (document, c, layer->box, (int) (layer->color >> (c < 0 ? 0 : 24 - 8 * c) & 255), 0, out,
+    add_channel (document, c, layer->box, (int) (layer->color >> (c < 0 ? 0 : 24 - 8 * c) & 255), 1, out,
                  channels);
   if (layer->is_shape)
     add_channel (document, -2, layer->box, 128, 0, out, channels);
