@@ -1,14 +1,13 @@
 /* The time and memory that opening a large Photoshop document takes, and the README's picture. */
 #include <math.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "documents.h"
 #include "driver.h"
 #include "psd/files.h"
 
 #define N_LAYERS 500
-#define N_ROUNDS 2
+#define N_ROUNDS 3
 
 static double
 resident_megabytes (void)
@@ -19,14 +18,16 @@ resident_megabytes (void)
 }
 
 static void
-write_large_document (const char *path)
+write_large_document (const char *path, int n_styled)
 {
   g_autofree SampleLayer *layers = g_new0 (SampleLayer, N_LAYERS + 1);
 
   for (int i = 0; i < N_LAYERS; i++)
-    layers[i] = (SampleLayer) { "Layer", .box = { i * 37 % 1600, i * 91 % 1600, 400, 400 }, 0xe08020ff,
-                                .style = "{ 'edges': 'photoshop', 'effects': [{ 'effect': 'drop-shadow' }, { "
-                                         "'effect': 'outline' }, { 'effect': 'bevel' }] }" };
+    layers[i] = (SampleLayer) { "Layer", .box = { i * 37 % 1600, i * 91 % 1600, 400, 400 }, 0xe08020ff };
+  for (int i = 0; i < n_styled; i++)
+    layers[i].style =
+        "{ 'edges': 'photoshop', 'effects': [{ 'effect': 'drop-shadow' }, { 'effect': 'outline' }, "
+        "{ 'effect': 'bevel' }] }";
 
   g_autoptr (GBytes) file = sample_psd (&(SampleDocument) { 2000, 2000, layers });
 
@@ -34,43 +35,24 @@ write_large_document (const char *path)
                             G_FILE_SET_CONTENTS_NONE, 0666, NULL);
 }
 
-/* Of GIMP and the plug-ins that it has run. */
 static double
-processor_seconds (void)
+time_loading (const char *procedure)
 {
-  g_autofree char *path = g_strdup_printf ("/proc/%d/stat", getppid ()), *text = read_text (path);
-  g_auto (GStrv) fields = g_strsplit (strrchr (text, ')'), " ", -1);
-  double ticks = 0;
-
-  for (int i = 12; i < 16; i++)
-    ticks += g_ascii_strtod (fields[i], NULL);
-  return ticks / (double) sysconf (_SC_CLK_TCK);
-}
-
-typedef struct
-{
-  double wall, processor;
-} Seconds;
-
-static void
-time_loading (const char *procedure, Seconds *least)
-{
-  double worked = processor_seconds ();
   gint64 start = g_get_monotonic_time ();
   GimpImage *image = load_with (procedure, "large.psd");
+  double seconds = (double) (g_get_monotonic_time () - start) / G_USEC_PER_SEC;
 
-  least->wall = fmin (least->wall, (double) (g_get_monotonic_time () - start) / G_USEC_PER_SEC);
-  least->processor = fmin (least->processor, processor_seconds () - worked);
   gimp_image_delete (image);
+  return seconds;
 }
 
 static void
-bench_opening (void)
+bench_document (int n_styled)
 {
   g_autoptr (GFile) file = g_file_new_for_path ("large.psd");
-  Seconds alone = { G_MAXDOUBLE, G_MAXDOUBLE }, styled = alone;
+  double alone = G_MAXDOUBLE, styled = G_MAXDOUBLE;
 
-  write_large_document ("large.psd");
+  write_large_document ("large.psd", n_styled);
 
   double before = resident_megabytes ();
   g_autoptr (LqPsd) psd = lq_psd_map (file, NULL);
@@ -81,13 +63,20 @@ bench_opening (void)
 
   for (int i = 0; i < N_ROUNDS; i++)
     {
-      time_loading ("file-psd-load", &alone);
-      time_loading ("file-lacquer-psd-load", &styled);
+      alone = fmin (alone, time_loading ("file-psd-load"));
+      styled = fmin (styled, time_loading ("file-lacquer-psd-load"));
     }
-  g_print ("GIMP: a PSD of %zu MB with %d styled layers opens in %.1f s, %.2f times GIMP's own time and %.2f "
-           "times its processor time; our reader holds %.0f MB\n",
-           g_bytes_get_size (psd->file) >> 20, N_LAYERS, styled.wall, styled.wall / alone.wall,
-           styled.processor / alone.processor, held);
+  g_print (
+      "GIMP: a PSD of %zu MB with %d layers, %d styled, opens in %.1f s, %.2f times GIMP's own time; our "
+      "reader holds %.0f MB\n",
+      g_bytes_get_size (psd->file) >> 20, N_LAYERS, n_styled, styled, styled / alone, held);
+}
+
+static void
+bench_opening (void)
+{
+  bench_document (N_LAYERS / 4);
+  bench_document (N_LAYERS);
 }
 
 static void
