@@ -1,6 +1,10 @@
 #include "psd/unstyle.h"
 
+#include "effects/extrude/params.h"
+#include "effects/lava/params.h"
+#include "effects/light-shafts/params.h"
 #include "effects/outline/params.h"
+#include "effects/relief/params.h"
 #include "layers/host.h"
 #include "layers/rasterize.h"
 #include "layers/styles.h"
@@ -41,6 +45,21 @@ can_stay_live (GimpLayer *layer, GimpDrawableFilter *style)
     if (gimp_drawable_filter_get_visible (*above))
       return !gimp_drawable_filter_get_visible (style);
   return gimp_drawable_filter_get_opacity (style) == 1 && mode == GIMP_LAYER_MODE_REPLACE;
+}
+
+/* Whether its pixels would be wrong apart from the effects that stay live. Those would take paint round the
+ * layer for a part of its shape, and walls would lack their colors. */
+static gboolean
+is_inseparable (gconstpointer data, gconstpointer unused)
+{
+  const LqSettings *effect = data;
+  const LqSchema *schema = effect->schema;
+
+  return effect->enabled
+         && (schema == &lq_light_shafts_schema
+             || (schema == &lq_lava_schema && ((const LqLavaSettings *) data)->flames > 0)
+             || (schema == &lq_relief_schema && ((const LqReliefSettings *) data)->ground_shadow > 0)
+             || (schema == &lq_extrude_schema && ((const LqExtrudeSettings *) data)->fill == LQ_WALL_EDGE));
 }
 
 static void
@@ -181,6 +200,9 @@ take_style (GimpLayer *layer, LqNotes *notes)
   GimpDrawableFilter *filter = lq_layer_style_filter (layer);
   LqStyle *style = filter && can_stay_live (layer, filter) ? lq_filter_get_style (filter, NULL) : NULL;
 
+  if (style && gimp_drawable_filter_get_visible (filter)
+      && g_ptr_array_find_with_equal_func (style->effects, NULL, is_inseparable, NULL))
+    lq_style_free (g_steal_pointer (&style));
   if (!style)
     {
       if (filter && gimp_drawable_filter_get_visible (filter))

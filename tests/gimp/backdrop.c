@@ -210,7 +210,7 @@ test_glass_rain_and_haze_follow_a_dab (void)
 static void
 test_glass_and_extrusion_in_a_psd (void)
 {
-  static const char *const presets[] = { "Frosted Glass", "Blockbuster", "Long Shadow" };
+  static const char *const presets[] = { "Frosted Glass", "Blockbuster", "Long Shadow", "Keycap", "Inferno" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (presets); i++)
     {
