@@ -53,8 +53,9 @@ show_only (Export *export, GimpLayer *canvas)
         lq_layer_set_visible (*layer, FALSE);
       }
   gimp_image_insert_layer (export->copy, canvas, NULL, 0);
-  if (*selected)
-    gimp_image_set_selected_layers (export->copy, (const GimpLayer **) selected);
+  /* With a channel selected there is no layer, and the file would name `canvas`. */
+  gimp_image_set_selected_layers (export->copy,
+                                  (const GimpLayer *[]) { *selected ? *selected : *layers, NULL });
 }
 
 /* GIMP's exporter can write sRGB numbers under another profile, so it gets the numbers as sRGB. */

@@ -239,8 +239,10 @@ write_resources (const Writer *writer, GBytes *icc, GString *out)
     {
       const LqPsdResource *resource = &g_array_index (writer->psd->resources, LqPsdResource, i);
 
-      if (resource->id != LQ_PSD_LIGHT_ANGLE && resource->id != LQ_PSD_LIGHT_ALTITUDE
-          && resource->id != LQ_PSD_OWN_STYLES && !(icc && resource->id == LQ_PSD_PROFILE))
+      /* GIMP's list of selected layers trips its own loader if it has a group. The active layer stays. */
+      if (resource->id != LQ_PSD_SELECTED_LAYERS && resource->id != LQ_PSD_LIGHT_ANGLE
+          && resource->id != LQ_PSD_LIGHT_ALTITUDE && resource->id != LQ_PSD_OWN_STYLES
+          && !(icc && resource->id == LQ_PSD_PROFILE))
         copy_part (writer, out, resource->whole);
     }
   write_resource (out, LQ_PSD_LIGHT_ANGLE, &(gint32) { GINT32_TO_BE (writer->light_angle) }, 4);

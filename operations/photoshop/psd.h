@@ -10,6 +10,7 @@
 #define LQ_PSD_PROFILE 1039
 #define LQ_PSD_LIGHT_ALTITUDE 1049
 #define LQ_PSD_VERSION_INFO 1057
+#define LQ_PSD_SELECTED_LAYERS 1069
 #define LQ_PSD_OWN_STYLES 4765
 
 /* The blocks that give a fill or shape layer its paint. */

@@ -7,6 +7,7 @@
 #include "layers/tree.h"
 #include "psd/files.h"
 
+#define ACTIVE_LAYER 1024 /* the resource that holds its index */
 #define WHITE 0xffffffff
 #define BLUE 0x0000ffff
 #define GREEN 0x00ff00ff
@@ -277,9 +278,43 @@ test_foreign_effect (gconstpointer effect)
   g_assert_cmpfloat (number_of (live, effect, "enabled"), ==, ABSENT);
 }
 
+static void
+test_selected_layer (void)
+{
+  GimpImage *image = new_image (GIMP_PRECISION_U8_NON_LINEAR);
+
+  add_filled_layer (image, "#2882aa");
+
+  GimpLayer *group = add_group (image);
+  GimpChannel *channel = gimp_channel_new (image, "Saved", gimp_image_get_width (image),
+                                           gimp_image_get_height (image), 50, gegl_color_new ("black"));
+
+  add_styled_disc (image, group, 50, RED_OUTLINE (2));
+  gimp_item_set_visible (GIMP_ITEM (channel), FALSE);
+  gimp_image_set_selected_layers (image, (const GimpLayer *[]) { group, NULL });
+  for (int i = 0; i < 2; i++)
+    {
+      save_image (image, "out.psd");
+
+      GimpImage *again = load_with ("file-psd-load", "out.psd");
+      g_autofree GimpLayer **selected = gimp_image_get_selected_layers (again);
+      g_autoptr (LqPsd) psd = read_file ("out.psd");
+      const LqPsdResource *active = lq_psd_resource (psd, ACTIVE_LAYER);
+
+      g_assert_cmpint (((const guint8 *) g_bytes_get_data (psd->file, NULL))[active->data.at + 1], ==,
+                       psd->layers->len - 1);
+      if (i == 0)
+        {
+          g_assert_true (GIMP_IS_GROUP_LAYER (*selected));
+          gimp_image_insert_channel (image, channel, NULL, 0);
+        }
+    }
+}
+
 void
 add_psd_tests (void)
 {
+  g_test_add_func ("/psd/selected-layer", test_selected_layer);
   g_test_add_func ("/psd/depths", test_depths);
   g_test_add_func ("/psd/masks", test_masks);
   g_test_add_func ("/psd/clipping", test_clipping);
