@@ -47,6 +47,34 @@ set_four_effects (GeglNode *node, const char *bevel_keys)
 }
 
 static void
+bench_cells (GeglBuffer *lettering)
+{
+  g_autoptr (GeglBuffer) sprites = make_4k ("sprites");
+  const GeglRectangle *all = gegl_buffer_get_extent (sprites);
+  g_autofree char *four = NULL;
+
+  g_file_get_contents ("four.json", &four, NULL, NULL);
+  g_setenv ("LACQUER_DEVICE", "cpu", TRUE);
+  for (int side = 16; side <= 128; side *= 2)
+    {
+      g_autofree char *celled =
+          g_strdup_printf ("{ \"cell-width\": %d, \"cell-height\": %d, %s", side, side, four + 1);
+      g_autofree char *name = g_strdup_printf ("cells of %d px over the whole sheet", side);
+      double times[2][RUNS];
+
+      for (int run = 0; run < 2 * RUNS; run++)
+        {
+          g_autoptr (GeglNode) graph = gegl_node_new ();
+          GeglNode *node = chain_append (buffer_source (graph, sprites), "lacquer:style");
+
+          gegl_node_set (node, "style", run % 2 ? celled : four, NULL);
+          times[run % 2][run / 2] = time_request (node, all, gegl_buffer_get_format (sprites));
+        }
+      print_figure (name, median (times[1], RUNS) / median (times[0], RUNS), "x", 1.5, FALSE);
+    }
+}
+
+static void
 bench_editing (GeglBuffer *lettering)
 {
   const GeglRectangle *all = gegl_buffer_get_extent (lettering);
@@ -130,6 +158,7 @@ bench_scaling (const char *filter)
     void (*run) (GeglBuffer *lettering);
   } parts[] = { { "requests", bench_requests },
                 { "editing", bench_editing },
+                { "cells", bench_cells },
                 { "command", bench_command },
                 { "growth", bench_growth } };
   g_autoptr (GeglBuffer) lettering = make_4k (LARGE_SANS);

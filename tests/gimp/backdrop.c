@@ -129,6 +129,23 @@ test_single_effect (gconstpointer kind)
 }
 
 static void
+test_cells (void)
+{
+  const char *json = "{ \"cell-width\": 32, \"cell-height\": 24, \"effects\": [" CRIMSON_SHADOW "] }";
+  GimpImage *image = new_image (GIMP_PRECISION_U8_NON_LINEAR);
+
+  add_ground (image, OPAQUE_GROUND);
+
+  GimpLayer *disc = add_disc (image, NULL, 110, 80, 40);
+
+  add_style (disc, json);
+  assert_composited (image, disc, json);
+  gimp_layer_set_offsets (disc, 21, 33);
+  assert_composited (image, disc, json);
+  gimp_image_delete (image);
+}
+
+static void
 test_follows_the_document (void)
 {
   const char *json = STYLE (CRIMSON_SHADOW);
@@ -436,6 +453,7 @@ add_backdrop_tests (void)
       g_test_add_data_func (styles, GINT_TO_POINTER (kind), test_every_mode);
       g_test_add_data_func (effects, GINT_TO_POINTER (kind), test_single_effect);
     }
+  g_test_add_func ("/backdrop/cells", test_cells);
   g_test_add_func ("/backdrop/follows-the-document", test_follows_the_document);
   g_test_add_func ("/backdrop/glass-rain-and-haze-follow-a-dab", test_glass_rain_and_haze_follow_a_dab);
   g_test_add_func ("/backdrop/glass-and-extrusion-in-a-psd", test_glass_and_extrusion_in_a_psd);
