@@ -69,7 +69,7 @@ bench_repeats (void)
     }
 }
 
-/* GIMP shows a stroke ten times a second. */
+/* During a stroke GIMP draws the dabs alone, and the rest when it ends. */
 static void
 bench_dabs (void)
 {
@@ -85,8 +85,8 @@ bench_dabs (void)
 
       time_request (node, gegl_buffer_get_extent (layer), babl_format (BYTES));
       for (int run = 0; run < (int) G_N_ELEMENTS (times); run++)
-        times[run] = time_dab (node, layer, run);
-      print_figure (name, median (times, G_N_ELEMENTS (times)), "ms", 100, FALSE);
+        times[run] = time_dab (node, layer, run, FALSE);
+      print_figure (name, median (times, G_N_ELEMENTS (times)), "ms", 33, FALSE);
     }
 }
 

@@ -94,7 +94,7 @@ bench_editing (GeglBuffer *lettering)
       recolored[run] = time_request (node, all, format);
       set_four_effects (node, "\"angle\": 45, \"technique\"");
       relit[run] = time_request (node, all, format);
-      dabbed[run] = time_dab (node, layer, run);
+      dabbed[run] = time_dab (node, layer, run, TRUE);
     }
   print_figure ("a change of color over a first render", median (recolored, RUNS) / median (first, RUNS), "x",
                 0.5, FALSE);

@@ -61,16 +61,15 @@ note_dirty (GeglNode *node, const GeglRectangle *rect, GeglRectangle *dirty)
 }
 
 double
-time_dab (GeglNode *node, GeglBuffer *layer, int run)
+time_dab (GeglNode *node, GeglBuffer *layer, int run, gboolean with_halo)
 {
-  GeglRectangle dirty = { 0 };
+  GeglRectangle dirty = { 0 }, dab = { 700 + 270 * run, 300 + 170 * run, 32, 32 };
 
   g_signal_connect (node, "invalidated", G_CALLBACK (note_dirty), &dirty);
-  gegl_buffer_set_color_from_pixel (layer, GEGL_RECTANGLE (700 + 270 * run, 300 + 170 * run, 32, 32),
-                                    "\xff\0\0\xff", babl_format (BYTES));
+  gegl_buffer_set_color_from_pixel (layer, &dab, "\xff\0\0\xff", babl_format (BYTES));
   g_signal_handlers_disconnect_by_data (node, &dirty);
   gegl_rectangle_intersect (&dirty, &dirty, gegl_buffer_get_extent (layer));
-  return time_request (node, &dirty, babl_format (BYTES));
+  return time_request (node, with_halo ? &dirty : &dab, babl_format (BYTES));
 }
 
 static const Babl *

@@ -26,8 +26,9 @@ void run_trials (Trial *trials, int count, int runs);
 /* The time to draw `rect` of a node, in one request. */
 double time_request (GeglNode *node, const GeglRectangle *rect, const Babl *format);
 
-/* The time to draw what the dab number `run` on a 4K layer of bytes invalidates. */
-double time_dab (GeglNode *node, GeglBuffer *layer, int run);
+/* Paints dab number `run` on a 4K layer of bytes. Gives the time to draw it, alone or with all that it
+ * invalidates. */
+double time_dab (GeglNode *node, GeglBuffer *layer, int run, gboolean with_halo);
 
 /* How many megabytes one render adds to the peak, beyond the result's buffer. Memory is used again, so it is
  * measured in a new process: this program, which then calls print_peak_memory. */

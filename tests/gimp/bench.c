@@ -3,8 +3,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "layers/filter.h"
-
 #include "library/library.h"
 #include "sitting.h"
 
@@ -185,7 +183,8 @@ gimp_megabytes (void)
   return g_ascii_strtod (strstr (status, "VmRSS:") + strlen ("VmRSS:"), NULL) / 1024;
 }
 
-/* Opens and draws a file of discs that overlap, each with the style, or with none for NULL. */
+/* Opens and draws a file of discs that overlap, each with the style, or for NULL with GEGL's cheapest filter.
+ */
 static void
 time_document (int n_layers, const char *what, const char *json)
 {
@@ -198,7 +197,10 @@ time_document (int n_layers, const char *what, const char *json)
       GimpLayer *disc = add_disc (image, NULL, 100 + 90 * (i % 20), 100 + 95 * (i / 20), 80);
 
       if (json)
-        lq_layer_append_style (disc, json, NULL);
+        gimp_drawable_append_new_filter (GIMP_DRAWABLE (disc), "lacquer:style", "", GIMP_LAYER_MODE_REPLACE,
+                                         1, "style", json, NULL);
+      else
+        add_filter (disc, "gegl:opacity");
     }
   save_image (image, "many.xcf");
   gimp_image_delete (image);
@@ -224,8 +226,8 @@ bench_documents (void)
   g_autofree char *path = g_build_filename (g_getenv ("LACQUER_PROJECT"), "tests/bench/four.json", NULL),
                   *four = read_text (path);
 
-  time_document (200, "with no style", NULL);
   time_document (200, "with four effects", four);
+  time_document (200, "with gegl:opacity", NULL);
   for (int n_layers = 50; n_layers <= 200; n_layers *= 2)
     time_document (n_layers, "that blend with the backdrop", crimson);
 }
