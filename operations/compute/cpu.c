@@ -17,7 +17,7 @@
 
 #define PASS_MAX_WIDTH 8192
 
-#define SMALL_LAYER_PIXELS (1 << 14)
+#define SMALL_LAYER_PIXELS (1 << 16)
 #define SMALL_LAYER_VALUES (4 << 20)
 
 /* One block's goals. */
@@ -32,6 +32,8 @@ typedef struct
 typedef struct
 {
   int wave, level;
+  const LqField *only; /* for a field that is made apart */
+
   GArray *missing; /* of LqGoal, a tile each */
   GArray *jobs;
 } Batch;
@@ -72,7 +74,7 @@ free_batch (gpointer data)
 }
 
 static Batch *
-batch_for (Pass *pass, int wave, int level)
+batch_for (Pass *pass, int wave, int level, const LqField *only)
 {
   guint at = 0;
 
@@ -80,13 +82,13 @@ batch_for (Pass *pass, int wave, int level)
     {
       Batch *batch = pass->batches->pdata[at];
 
-      if (batch->wave == wave && batch->level == level)
+      if (batch->wave == wave && batch->level == level && batch->only == only)
         return batch;
     }
 
   Batch *batch = g_new (Batch, 1);
 
-  *batch = (Batch) { wave, level, g_array_new (FALSE, FALSE, sizeof (LqGoal)),
+  *batch = (Batch) { wave, level, only, g_array_new (FALSE, FALSE, sizeof (LqGoal)),
                      g_array_new (FALSE, FALSE, sizeof (Job)) };
   g_array_set_clear_func (batch->jobs, clear_job);
   g_ptr_array_insert (pass->batches, (int) at, batch);
@@ -209,7 +211,9 @@ hold_tiles (Pass *pass, const LqSchedule *schedule, int margin)
           LqGoal tile = { field, lq_cell_rect (column, row, LQ_TILE_WIDTH, LQ_TILE_HEIGHT) };
 
           if (lq_cache_hold (pass->cache, field, column, row))
-            g_array_append_val (batch_for (pass, field->wave, field->recipe.level)->missing, tile);
+            g_array_append_val (
+                batch_for (pass, field->wave, field->recipe.level, field->is_apart ? field : NULL)->missing,
+                tile);
         }
     }
 }
@@ -277,8 +281,8 @@ run_pass (Pass *pass)
   pass->batches = batches;
   pass->queue = queue;
   pass->n_finished = 0;
-  g_array_append_vals (batch_for (pass, G_MAXINT, 0)->missing, &(LqGoal) { pass->graph->result, pass->rect },
-                       1);
+  g_array_append_vals (batch_for (pass, G_MAXINT, 0, NULL)->missing,
+                       &(LqGoal) { pass->graph->result, pass->rect }, 1);
   for (guint i = 0; i < batches->len; i++)
     {
       Batch *batch = batches->pdata[i];
@@ -336,6 +340,7 @@ run_passes (Pass *pass, LqRect rect)
     width /= 2;
 
   int height = (int) CLAMP (area / MIN (width, lq_rect_width (rect)) / JOB_WIDTH, 1, 256) * JOB_WIDTH;
+
   LqRect start = lq_rect_snap (rect, LQ_TILE_WIDTH, LQ_TILE_HEIGHT);
   LqRect passes = lq_rect_cells (lq_rect_move (rect, -start.left, -start.top), width, height);
 

@@ -45,8 +45,9 @@ extern const LqNoParams lq_no_params;
 struct LqField
 {
   LqRecipe recipe;
-  int index;     /* in the graph; inputs come first */
-  gboolean kept; /* see lq_keep */
+  int index;         /* in the graph; inputs come first */
+  gboolean kept;     /* see lq_keep */
+  gboolean is_apart; /* it is kept, and made in jobs of its own, whose shape suits its reach */
 
   /* lq_graph_finish sets these. */
   int wave;       /* the longest chain of kept fields beneath this one */

@@ -128,11 +128,6 @@ lq_next_span (int x, int right)
     LQ_EACH_SPAN (x)                                                                                         \
   body (call, &p, inputs, x, y)
 
-#define LQ_DRIVE_SPANS_DOWN(body)                                                                            \
-  LQ_EACH_SPAN (x)                                                                                           \
-    for (int y = top; y < bottom; y++)                                                                       \
-  body (call, &p, inputs, x, y)
-
 #define LQ_DRIVE_COLUMNS(body)                                                                               \
   LQ_EACH_SPAN (x)                                                                                           \
   body (call, &p, inputs, x, top, bottom)

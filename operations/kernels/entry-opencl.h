@@ -25,8 +25,6 @@
   if (left + u < right && top + v < bottom)                                                                  \
   body (call, &p, inputs, left + u, top + v)
 
-#define LQ_DRIVE_SPANS_DOWN LQ_DRIVE_SPANS
-
 #define LQ_DRIVE_COLUMNS(body)                                                                               \
   if (left + u < right && top + v * LQ_DEVICE_RUN < bottom)                                                  \
   body (call, &p, inputs, left + u, top + v * LQ_DEVICE_RUN, min (top + (v + 1) * LQ_DEVICE_RUN, bottom))

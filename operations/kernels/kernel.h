@@ -119,11 +119,10 @@ typedef struct
 
 /* A kernel's body follows one of these, and sees `call`, its parameters `p`, and LQ_INPUTS_OF it as `inputs`:
  *   LQ_SPAN_KERNEL    fills the span that starts at (x, y);
- *   LQ_TALL_KERNEL    the same, for one that reads many rows: the CPU runs down, to find them in its cache;
+
  *   LQ_COLUMN_KERNEL  fills the spans at x in rows `first` to `end` - 1;
  *   LQ_ROW_KERNEL     fills pixels `first` to `end` - 1 of row y. */
 #define LQ_SPAN_KERNEL(name) LQ_KERNEL_WITH (name, LQ_SPANS, LQ_DRIVE_SPANS, int x, int y)
-#define LQ_TALL_KERNEL(name) LQ_KERNEL_WITH (name, LQ_SPANS, LQ_DRIVE_SPANS_DOWN, int x, int y)
 #define LQ_COLUMN_KERNEL(name) LQ_KERNEL_WITH (name, LQ_COLUMNS, LQ_DRIVE_COLUMNS, int x, int first, int end)
 #define LQ_ROW_KERNEL(name) LQ_KERNEL_WITH (name, LQ_ROWS, LQ_DRIVE_ROWS, int y, int first, int end)
 

@@ -67,7 +67,11 @@ site_point (LqWord site, int column, int dx, int dy)
 LQ_INLINE Arm
 follow_arm (LqCall call, int x, int y, int column, int side)
 {
-  LqWord site = *LQ_IN_WORDS (LQ_INPUTS_OF (corners).sites, column, x, y);
+  LQ_GLOBAL const LqWord *sites = LQ_IN_WORDS (LQ_INPUTS_OF (corners).sites, 0, x, y);
+  int stride = LQ_STRIDE (LQ_INPUTS_OF (corners).sites),
+      to_columns = LQ_CHANNEL_STRIDE (LQ_INPUTS_OF (corners).sites);
+  int start = column * to_columns;
+  LqWord site = sites[start];
   Point origin = site_point (site, column, 0, 0), marks[3] = { origin, origin, origin };
   Arm arm = { origin, origin, origin, 0 };
   int dx = 0, dy = 0, n_marks = 0;
@@ -81,7 +85,13 @@ follow_arm (LqCall call, int x, int y, int column, int side)
       dy += column ? along : across;
       side = turns ? 2 * along - 1 : side;
       column ^= turns;
-      site = *LQ_IN_WORDS (LQ_INPUTS_OF (corners).sites, column, x + dx, y + dy);
+
+      int at = column * to_columns + dy * stride + dx;
+
+      /* A speck's contour closes before an arm is long enough. */
+      if (at == start)
+        return arm;
+      site = sites[at];
 
       Point here = site_point (site, column, dx, dy), from_origin = minus (here, origin);
 
@@ -122,7 +132,7 @@ write_corner (LqCall call, const LqMiterParams *p, int x, int y, int column)
 
   if ((beyond >= 0.5f) != p->inside)
     return 0;
-  *LQ_OUT_WORDS (column, x, y) = site;
+  *LQ_OUT_WORDS (p->all_on_rows ? 0 : column, x, y) = site;
   *LQ_OUT_WORDS (2, x, y) = pack_point (apex, APEX_UNIT);
   *LQ_OUT_WORDS (3, x, y) = pack_point (sine > 0.0f ? a.direction : b.direction, ARM_UNIT);
   *LQ_OUT_WORDS (4, x, y) = pack_point (sine > 0.0f ? b.direction : a.direction, ARM_UNIT);
@@ -148,7 +158,7 @@ LQ_SPAN_KERNEL (corners)
         break;
 }
 
-LQ_TALL_KERNEL (miter)
+LQ_SPAN_KERNEL (miter)
 {
 
   LQ_GLOBAL const float *rounded = LQ_IN (inputs.shape, 0, x, y);

@@ -14,6 +14,8 @@ typedef struct
 {
   int inside; /* take the corners that point into the shape, not out of it */
   int reach;
+  int all_on_rows; /* from afar a corner is a point, and one kind of site halves the search */
+
 } LqMiterParams;
 
 /* From sites and the shape: the sites that are at the tip of a corner, then each corner's apex and two arms.

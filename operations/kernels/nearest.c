@@ -94,7 +94,7 @@ to_segment (float u, float v, LqWord site, int side)
   return (u + t * du) * (u + t * du) + (v + t * dv) * (v + t * dv);
 }
 
-LQ_TALL_KERNEL (signed_distance)
+LQ_SPAN_KERNEL (signed_distance)
 {
   LQ_GLOBAL const float *shape = LQ_IN (inputs.shape, 0, x, y);
   LQ_GLOBAL float *out = LQ_OUT (0, x, y);

@@ -26,7 +26,7 @@ LQ_DECLARE_KERNEL (nearest_in_column, LqScanParams, 1, sites);
 
 /* The inputs of a kernel that searches. `shape` is whatever tells inside from outside. For a reach over
  * LQ_NEAR_SEARCH, `rows` and `columns` come from far-search.h, and `sites` is not read. */
-#define LQ_NEAR_SEARCH 128
+#define LQ_NEAR_SEARCH 288
 #define LQ_SEARCH_INPUTS sites, rows, columns, shape
 
 /* On entry `best` is the square of how far each lane looks, at most `reach` - 1 pixels. Sets `found` to the
@@ -44,7 +44,7 @@ lq_search (LqCall call, int row_scan, int column_scan, int x, int y, int reach, 
     {
       float crossed = (float) (k * k);
 
-      if (k % 4 == 3)
+      if (k % 4 == 2)
         {
           LQ_ANY_LANE (may_improve, i, best[i] > crossed);
           if (!may_improve)
@@ -121,6 +121,9 @@ lq_find_sites (LqCall call, int x, int y, int reach, int first, int count, float
 
   if (reach <= LQ_NEAR_SEARCH)
     lq_search (call, ROWS, COLUMNS, x, y, reach, best, found);
+  else
+    LQ_EACH_LANE (i)
+      found[i] = 0;
   for (int kind = ROWS; reach > LQ_NEAR_SEARCH && kind <= COLUMNS; kind++)
     {
       LQ_GLOBAL const LqWord *given = LQ_IN_WORDS (kind, 0, x, y);
@@ -129,10 +132,11 @@ lq_find_sites (LqCall call, int x, int y, int reach, int first, int count, float
         {
           float along = (float) lq_found_along (given[i]) * (1.0f / LQ_STEPS),
                 across = (float) lq_found_across (given[i]);
-          float squared = given[i] ? along * along + across * across : best[i];
+          float squared = along * along + across * across;
+          int wins = (given[i] != 0) & (squared < best[i]);
 
-          found[i] = squared < best[i] ? given[i] : kind == ROWS ? 0 : found[i];
-          best[i] = lq_min (squared, best[i]);
+          found[i] = wins ? given[i] : found[i];
+          best[i] = wins ? squared : best[i];
         }
     }
 
@@ -155,7 +159,11 @@ lq_find_sites (LqCall call, int x, int y, int reach, int first, int count, float
                                *on_column = LQ_IN_WORDS (COLUMNS, 1 + c, x, y);
 
         LQ_EACH_LANE (i)
-          cargo[c][i] = found[i] & LQ_KEY_COLUMN ? on_column[i] : on_row[i];
+          {
+            LqWord of_row = on_row[i], of_column = on_column[i];
+
+            cargo[c][i] = found[i] & LQ_KEY_COLUMN ? of_column : of_row;
+          }
       }
   return is_near;
 }

@@ -114,8 +114,7 @@ search_sites (LqPlan *plan, Search *search, LqField *sites, LqField *shape, LqFa
     return (lq_signed_distance_inputs) {
       { sites, LQ_AROUND (reach) }, { scans[0], .reach_y = reach }, { scans[1], .reach_x = reach }, { shape }
     };
-  lq_keep (loaded[0]);
-  lq_keep (loaded[1]);
+  lq_keep (loaded[0])->is_apart = lq_keep (loaded[1])->is_apart = TRUE;
   return (lq_signed_distance_inputs) { { shape }, { found[0] }, { found[1] }, { shape } };
 }
 
@@ -141,7 +140,7 @@ LqField *
 lq_mitered_distance (LqPlan *plan, LqField *shape, gboolean inside, double reach)
 {
   LqMiterParams params = { inside, (int) MIN (reach * LQ_MITER_SPREAD + 5, LQ_NEAREST_MAX_REACH) },
-                side = { inside };
+                side = { inside, .all_on_rows = params.reach > LQ_NEAR_SEARCH };
   LqField *rounded = lq_distance (plan, shape, inside ? reach : 1, inside ? 1 : reach);
   LqField *corners = lq_field (
       plan->graph, LQ_RUN (corners, side, .sites = { sites_of (plan, shape), LQ_AROUND (LQ_CORNER_REACH) },
@@ -150,7 +149,8 @@ lq_mitered_distance (LqPlan *plan, LqField *shape, gboolean inside, double reach
   lq_signed_distance_inputs in = search_sites (plan, &(Search) { 0 }, corners, rounded,
                                                (LqFarParams) { params.reach, 2, LQ_CORNER_WORDS });
 
-  return lq_keep (lq_field (plan->graph, LQ_RUN (miter, params, in.sites, in.rows, in.columns, in.shape)));
+  return lq_keep (lq_field (plan->graph, LQ_RUN (miter, params, in.sites, in.rows,
+                                                 side.all_on_rows ? in.rows : in.columns, in.shape)));
 }
 
 LqField *

@@ -135,7 +135,7 @@ main (int argc, char **argv)
       g_test_add_data_func (path, &cases[i], test_shape);
     }
   g_test_add_data_func ("/signed-distance/brute-force/near", GINT_TO_POINTER (100), test_brute_force);
-  g_test_add_data_func ("/signed-distance/brute-force/far", GINT_TO_POINTER (200), test_brute_force);
+  g_test_add_data_func ("/signed-distance/brute-force/far", GINT_TO_POINTER (300), test_brute_force);
   g_test_add_data_func ("/signed-distance/brute-force/furthest", GINT_TO_POINTER (1000), test_brute_force);
   return g_test_run ();
 }
