@@ -1,5 +1,6 @@
 #include "gegl/buffers.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "compute/memory.h"
@@ -75,6 +76,10 @@ lq_choose_formats (LqScene *scene, const Babl *layer, const Babl *backdrop, cons
   else
     scene->reads =
         babl_get_model_flags (layer) & BABL_MODEL_FLAG_LINEAR && !style_space ? LQ_LINEAR_FLOATS : LQ_FLOATS;
+  scene->restores_curve = !backdrop && !style_space && scene->reads == LQ_FLOATS
+                          && babl_format_get_type (layer, 0) != babl_type ("u8")
+                          && babl_get_model_flags (layer) & BABL_MODEL_FLAG_NONLINEAR
+                          && babl_format_get_space (layer) == scene->space && !has_srgb_curve (scene->space);
 }
 
 const Babl *
@@ -92,8 +97,10 @@ lq_picture_format (const LqScene *scene, LqEncoding encoding)
 const Babl *
 lq_result_format (const LqDrawing *drawing)
 {
-  return drawing->format ? babl_format (drawing->format)
-                         : lq_picture_format (&drawing->scene, drawing->scene.writes);
+  if (drawing->format)
+    return babl_format (drawing->format);
+  return drawing->scene.restores_curve ? babl_format_with_space ("R'G'B'A float", drawing->scene.space)
+                                       : lq_picture_format (&drawing->scene, drawing->scene.writes);
 }
 
 static void
@@ -133,12 +140,44 @@ fill_block (const LqBuffers *buffers, const GeglRectangle *place, const char *pi
       memset (first + row * stride, 0, length);
 }
 
+/* `pixels` in the layer's own curve. babl's way there and back is off by several steps of 16 bits, so a value
+ * that no effect has changed is copied from the layer. */
+static float *
+restore_curve (const LqBuffers *buffers, const GeglRectangle *place, const char *pixels, int row_bytes)
+{
+  const Babl *drawn = lq_picture_format (buffers->scene, LQ_FLOATS), *own = buffers->output_format;
+  gsize length = 4 * (gsize) place->width;
+  g_autofree float *before = g_new (float, length * place->height), *converted = g_new (float, length);
+  float *result = g_new (float, length * place->height);
+
+  gegl_buffer_get (buffers->sources[LQ_SOURCE_LAYER], place, 1, drawn, before, GEGL_AUTO_ROWSTRIDE,
+                   GEGL_ABYSS_NONE);
+  gegl_buffer_get (buffers->sources[LQ_SOURCE_LAYER], place, 1, own, result, GEGL_AUTO_ROWSTRIDE,
+                   GEGL_ABYSS_NONE);
+  for (gsize y = 0; y < (gsize) place->height; y++)
+    {
+      const float *after = (gconstpointer) (pixels + y * row_bytes);
+
+      babl_process (babl_fish (drawn, own), after, converted, place->width);
+      for (gsize i = 0; i < length; i++)
+        if (fabsf (after[i] - before[y * length + i]) > 1e-6f)
+          result[y * length + i] = converted[i];
+    }
+  return result;
+}
+
 static void
 write_pixels (gpointer data, LqRect rect, gconstpointer pixels, int row_bytes)
 {
   const LqBuffers *buffers = data;
   GeglRectangle place = lq_rect_to_gegl (buffers->scene, rect);
+  g_autofree float *restored = NULL;
 
+  if (buffers->restores_curve)
+    {
+      pixels = restored = restore_curve (buffers, &place, pixels, row_bytes);
+      row_bytes = place.width * babl_format_get_bytes_per_pixel (buffers->output_format);
+    }
   if (buffers->block)
     fill_block (buffers, &place, pixels, row_bytes);
   else

@@ -11,6 +11,7 @@ typedef struct
   const Babl *output_format;
   GeglBuffer *sources[LQ_N_SOURCES]; /* NULL for a transparent one */
   int backdrop_x, backdrop_y;        /* added to the layer's coordinates, they give the backdrop's */
+  gboolean restores_curve;           /* see LqScene */
   GeglBuffer *output;
   char *block;              /* the output's pixels, if they are in one piece, */
   GeglRectangle block_rect; /* and what that covers */

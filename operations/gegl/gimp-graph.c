@@ -190,6 +190,12 @@ backdrop_under (GeglNode *mode)
                                                                                         : LQ_BACKDROP_UNSEEN;
 }
 
+static int
+count_connected (GeglNode *graph)
+{
+  return graph ? (producer_of (graph, "input") != NULL) + count_connected (parent_of (graph)) : 0;
+}
+
 LqGimpPlace
 lq_gimp_find_place (GeglOperation *operation, GCallback moved)
 {
@@ -210,9 +216,29 @@ lq_gimp_find_place (GeglOperation *operation, GCallback moved)
   watch (mode, "notify", moved, operation);
   gegl_node_get (offset, "x", &x, "y", &y, NULL);
   gegl_node_get (around.shift, "x", &shift_x, "y", &shift_y, NULL);
-  return (LqGimpPlace) { TRUE, (int) lround (x - shift_x), (int) lround (y - shift_y),
+  return (LqGimpPlace) { .n_connected = count_connected (parent_of (layer)),
+                         .is_known = TRUE,
+                         (int) lround (x - shift_x),
+                         (int) lround (y - shift_y),
                          producer_of (operation->node, LQ_BELOW_PAD) == around.below ? backdrop_under (mode)
                                                                                      : LQ_BACKDROP_UNSEEN };
+}
+
+gboolean
+lq_gimp_is_on_group (GeglOperation *operation)
+{
+  Surroundings around;
+
+  return find_surroundings (operation, &around)
+         && !find_child (around.source, runs, "gimp:buffer-source-validate");
+}
+
+/* GIMP takes any notice from the operation's node as a change of the filter. */
+void
+lq_gimp_announce_box (GeglOperation *operation)
+{
+  gegl_operation_invalidate (operation, NULL, FALSE);
+  g_object_notify (G_OBJECT (operation->node), "name");
 }
 
 /* GIMP shows the messages of a few log domains only, and offers a bug report for their warnings. */

@@ -15,6 +15,9 @@ typedef struct
   gboolean is_known;
   int x, y;            /* the image's coordinates of the operation's (0, 0) */
   LqBackdrop backdrop; /* what the pad gives, and how GIMP lays the result over that */
+  /* How many of the graphs around the layer have an input. GIMP cuts a pass-through group off from its
+   * backdrop while it draws the group by itself, and GEGL does not always tell. */
+  int n_connected;
 } LqGimpPlace;
 
 /* A filter gets its pad when it is linked. */
@@ -33,6 +36,12 @@ void lq_gimp_undo_crops (GeglOperation *operation);
 
 /* From then on, `moved` is called with the operation whenever the place may have changed. */
 LqGimpPlace lq_gimp_find_place (GeglOperation *operation, GCallback moved);
+
+/* Whether the operation is a filter of a group, rather than of a layer with pixels of its own. */
+gboolean lq_gimp_is_on_group (GeglOperation *operation);
+
+/* Has GIMP ask for the operation's bounding box again. It repaints where that differs from the last. */
+void lq_gimp_announce_box (GeglOperation *operation);
 
 /* Shows the text to GIMP's user, unless they have just been shown the same. */
 void lq_gimp_tell_user (const char *text);

@@ -28,8 +28,9 @@ struct LqNode
   gboolean may_unlink;                /* a property has just changed */
   gboolean follows_place;             /* what was drawn last does */
   int is_changing_graph;              /* atomic */
-  LqGimpPlace place;
-  LqScene scene; /* the last that was measured */
+  const GeglRectangle *pretended_box; /* atomic */
+  LqGimpPlace place, painted_place;   /* the second is where GIMP last painted the result */
+  LqScene scene;                      /* the last that was measured */
 };
 
 LqNode *
@@ -288,6 +289,8 @@ lq_node_move (LqNode *node, LqGimpPlace place)
   gboolean has_moved = memcmp (&place, &node->place, sizeof place) != 0,
            redraws = has_moved && node->follows_place;
 
+  if (!node->place.is_known)
+    node->painted_place = place;
   node->place = place;
   node->follows_place &= !has_moved;
   g_mutex_unlock (&node->lock);
@@ -302,6 +305,41 @@ lq_node_move (LqNode *node, LqGimpPlace place)
       gegl_operation_invalidate (node->operation, NULL, FALSE);
       g_atomic_int_set (&node->is_changing_graph, was_changing);
     }
+}
+
+/* The only way to have GIMP repaint is to change the bounding box. It takes in the old place, then shrinks to
+ * a pixel, and then is itself again. */
+void
+lq_node_repaint_trail (LqNode *node)
+{
+  g_mutex_lock (&node->lock);
+
+  int back_x = node->painted_place.x - node->place.x, back_y = node->painted_place.y - node->place.y;
+  gboolean has_moved = node->place.is_known && (back_x || back_y);
+
+  node->painted_place = node->place;
+  g_mutex_unlock (&node->lock);
+  if (!has_moved || !lq_gimp_is_on_group (node->operation))
+    return;
+
+  GeglRectangle box = gegl_node_get_bounding_box (node->operation->node), old = box;
+
+  old.x += back_x, old.y += back_y;
+  gegl_rectangle_bounding_box (&box, &box, &old);
+
+  const GeglRectangle *boxes[] = { &box, GEGL_RECTANGLE (box.x, box.y, 1, 1), NULL };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (boxes); i++)
+    {
+      g_atomic_pointer_set (&node->pretended_box, boxes[i]);
+      lq_gimp_announce_box (node->operation);
+    }
+}
+
+const GeglRectangle *
+lq_node_pretended_box (LqNode *node)
+{
+  return g_atomic_pointer_get (&node->pretended_box);
 }
 
 static void
@@ -341,6 +379,8 @@ lq_node_draw (LqNode *node, GeglOperationContext *context, const GeglRectangle *
   for (LqSource source = LQ_SOURCE_LAYER; source < LQ_N_SOURCES; source++)
     buffers.sources[source] =
         GEGL_BUFFER (gegl_operation_context_get_object (context, pad_of (node, source)));
+  buffers.restores_curve =
+      drawing->scene.restores_curve && !drawing->format && buffers.sources[LQ_SOURCE_LAYER];
   lq_buffers_add_output (&buffers, node->operation, context, rect);
   if (lq_renderer_draw (node->renderer, &drawing->scene, lq_rect_from_gegl (&drawing->scene, rect),
                         lq_buffers_access (&buffers), &error))

@@ -28,5 +28,13 @@ void lq_node_follow_graph (LqNode *node);
 /* Has the node drawn again if its picture depends on its place, and that is a new one. */
 void lq_node_move (LqNode *node, LqGimpPlace place);
 
+/* When a group moves, GIMP repaints the boxes of its layers but not the effects around them. This has it
+ * repaint all of the result, here and where it was. It must not be called while the graph is being prepared.
+ */
+void lq_node_repaint_trail (LqNode *node);
+
+/* The bounding box to report meanwhile; otherwise NULL. */
+const GeglRectangle *lq_node_pretended_box (LqNode *node);
+
 /* Reports each problem once. Returns FALSE if nothing was drawn. */
 gboolean lq_node_draw (LqNode *node, GeglOperationContext *context, const GeglRectangle *rect);

@@ -68,6 +68,7 @@ static void
 on_moved (GeglOperation *operation)
 {
   lq_node_move (NODE (operation), lq_gimp_find_place (operation, G_CALLBACK (on_moved)));
+  lq_node_repaint_trail (NODE (operation));
 }
 
 static void
@@ -84,7 +85,7 @@ attach (GeglOperation *operation)
 static void
 prepare (GeglOperation *operation)
 {
-  on_moved (operation);
+  lq_node_move (NODE (operation), lq_gimp_find_place (operation, G_CALLBACK (on_moved)));
 
   g_autoptr (LqDrawing) drawing = lq_node_plan (NODE (operation));
   const Babl *input = gegl_operation_get_source_format (operation, "input");
@@ -100,7 +101,10 @@ get_bounding_box (GeglOperation *operation)
 {
   g_autoptr (LqDrawing) drawing = lq_node_plan (NODE (operation));
   const GeglRectangle *input = gegl_operation_source_get_bounding_box (operation, "input");
+  const GeglRectangle *pretended = lq_node_pretended_box (NODE (operation));
 
+  if (pretended)
+    return *pretended;
   if (!drawing || drawing->scene.backdrop == LQ_BACKDROP_GIVEN
       || !lq_rect_equal (drawing->scene.box, drawing->scene.extents[LQ_SOURCE_LAYER]))
     return input ? *input : (GeglRectangle) { 0 };

@@ -30,8 +30,9 @@ typedef struct
   gboolean is_style_space; /* it is the style's profile instead, with its own curve */
   LqBackdrop backdrop;
   LqEncoding reads, writes;
-  int coat;         /* if not 0, the result is this one of the drawing's coats alone, counted from 1 */
-  gboolean is_cell; /* see cells.h */
+  int coat;                /* if not 0, the result is this one of the drawing's coats alone, counted from 1 */
+  gboolean is_cell;        /* see cells.h */
+  gboolean restores_curve; /* the result goes back to the curve of the layer's profile */
 } LqScene;
 
 /* Where the layer is painted. Few effects need to know, so it is found only when a plan asks. */
