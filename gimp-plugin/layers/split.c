@@ -143,16 +143,6 @@ add_layer (const Split *split, GimpLayer *parent, const char *name, guint coat, 
   return layer;
 }
 
-static GimpDrawable *
-add_black_mask (GimpLayer *group)
-{
-  GimpLayerMask *mask = gimp_layer_create_mask (group, GIMP_ADD_MASK_BLACK);
-
-  gimp_layer_add_mask (group, mask);
-  gimp_layer_set_edit_mask (group, FALSE);
-  return GIMP_DRAWABLE (mask);
-}
-
 static gboolean
 is_empty (GimpLayer *group)
 {
@@ -203,7 +193,7 @@ add_coat (const Split *split, GimpLayer *side, guint index)
 
   if (coat->replaces && !is_solid && !is_empty (side))
     lq_coats_add_pass (split->coats, index, keep_below_coat,
-                       add_black_mask (gather (split, side, _ ("Under the Outline"))), is_inside);
+                       lq_layer_add_black_mask (gather (split, side, _ ("Under the Outline"))), is_inside);
   add_paint (split, side, index);
   if (is_inside)
     lq_coats_add_pass (split->coats, index, cover_with_coat, NULL, TRUE);
@@ -247,9 +237,9 @@ add_coats (Split *split)
       default:
         add_coat (split, coat_at (split, i)->place == LQ_COAT_OUTSIDE ? split->outside : split->inside, i);
       }
-  lq_coats_add_pass (split->coats, own, NULL, add_black_mask (split->inside), TRUE);
+  lq_coats_add_pass (split->coats, own, NULL, lq_layer_add_black_mask (split->inside), TRUE);
   if (!is_empty (split->outside))
-    lq_coats_add_pass (split->coats, own, keep_below_layer, add_black_mask (split->outside), FALSE);
+    lq_coats_add_pass (split->coats, own, keep_below_layer, lq_layer_add_black_mask (split->outside), FALSE);
 }
 
 static void
@@ -273,7 +263,7 @@ copy_mask (GimpLayer *root, GimpLayer *host)
     {
       g_autoptr (GeglBuffer) values = lq_drawable_read (GIMP_DRAWABLE (mask));
 
-      lq_drawable_write (add_black_mask (root), values);
+      lq_drawable_write (lq_layer_add_black_mask (root), values);
     }
 }
 

@@ -86,6 +86,16 @@ lq_layer_set_visible (GimpLayer *layer, gboolean visible)
   gimp_item_set_lock_visibility (item, locked);
 }
 
+GimpDrawable *
+lq_layer_add_black_mask (GimpLayer *layer)
+{
+  GimpLayerMask *mask = gimp_layer_create_mask (layer, GIMP_ADD_MASK_BLACK);
+
+  gimp_layer_add_mask (layer, mask);
+  gimp_layer_set_edit_mask (layer, FALSE);
+  return GIMP_DRAWABLE (mask);
+}
+
 LqBlending
 lq_layer_get_blending (GimpLayer *layer)
 {

@@ -28,6 +28,8 @@ void lq_layer_insert_above (GimpLayer *layer, GimpLayer *sibling);
 /* This works on a layer whose visibility is locked too, and leaves it locked. */
 void lq_layer_set_visible (GimpLayer *layer, gboolean visible);
 
+GimpDrawable *lq_layer_add_black_mask (GimpLayer *layer);
+
 typedef struct
 {
   double opacity; /* percent */

@@ -168,6 +168,46 @@ test_scale_there_and_back (void)
   g_assert_false (gimp_image_is_dirty (image));
 }
 
+static void
+test_untouched_pixels (void)
+{
+  g_autoptr (GimpColorProfile) adobe = gimp_color_profile_new_rgb_adobe ();
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  const GeglRectangle middle = { 30, 30, 20, 20 };
+  guint16 before[20 * 20 * 4], after[G_N_ELEMENTS (before)];
+
+  image = new_image (GIMP_PRECISION_U16_NON_LINEAR);
+  gimp_image_set_color_profile (image, adobe);
+
+  GimpDrawable *disc = GIMP_DRAWABLE (add_disc (image, NULL, X, Y, 40));
+  GeglBuffer *buffer = gimp_drawable_get_buffer (disc);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (before); i++)
+    before[i] = i % 4 == 3 ? G_MAXUINT16 : g_rand_int (random);
+  gegl_buffer_set (buffer, &middle, 0, NULL, before, GEGL_AUTO_ROWSTRIDE);
+  g_object_unref (buffer);
+  run_on ("style", GIMP_LAYER (disc), "style", RED_OUTLINE (6), NULL);
+  run_on ("rasterize", GIMP_LAYER (disc), NULL);
+  buffer = lq_drawable_read (disc);
+  gegl_buffer_get (buffer, GEGL_RECTANGLE (X - 11, Y - 11, 20, 20), 1, NULL, after, GEGL_AUTO_ROWSTRIDE,
+                   GEGL_ABYSS_NONE);
+  g_object_unref (buffer);
+  for (int i = 0, n = 0; i < 1600; i++)
+    if (before[i] != after[i] && n++ < 12)
+      g_assert_cmpmem (before, sizeof before, after, sizeof after);
+}
+
+/* Two by two pixels of a ramp. The planes of errors, worked out by hand from docs/style-format.md, are
+ * 20 10 40 0, 118 0 0 0, 138 0 0 0 and 255 0 0 0. */
+static void
+test_predicted_pattern (void)
+{
+  static const guint8 pixels[] = { 10, 20, 30, 255, 20, 30, 40, 255, 50, 60, 70, 255, 50, 60, 70, 255 };
+  g_autoptr (LqPattern) pattern = lq_pattern_parse ("2x2~eJwT4dJgKGNgYOgC4v9ADAAR6gJG", NULL);
+
+  g_assert_cmpmem (pattern->pixels, sizeof pixels, pixels, sizeof pixels);
+}
+
 /* Noise cannot be compressed, so 1,900 pixels a side make more than 16 MiB of text. */
 static void
 test_large_pattern (void)
@@ -205,5 +245,7 @@ add_command_tests (void)
   g_test_add_func ("/commands/rasterize-keeps-other-filters", test_rasterize_keeps_other_filters);
   g_test_add_func ("/commands/refusals", test_refusals);
   g_test_add_func ("/commands/scale-there-and-back", test_scale_there_and_back);
+  g_test_add_func ("/commands/untouched-pixels", test_untouched_pixels);
+  g_test_add_func ("/commands/predicted-pattern", test_predicted_pattern);
   g_test_add_func ("/commands/large-pattern", test_large_pattern);
 }

@@ -1,5 +1,7 @@
-/* Undo and redo, which only GIMP's window has. Discs have their middle at (120, 90) and a radius of 40. */
+/* Undo, redo and the Export dialog, which only GIMP's window has. Discs have their middle at (120, 90) and a
+ * radius of 40. */
 #include <signal.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "layers/tree.h"
@@ -158,6 +160,39 @@ test_plug_in_is_ended (void)
   g_assert_null (channels[0]);
 }
 
+static gboolean
+remembers_png_settings (void)
+{
+  g_auto (GStrv) parasites = gimp_image_get_parasite_list (image);
+  g_autofree char *names = parasites ? g_strjoinv (" ", parasites) : g_strdup ("");
+
+  return strstr (names, "file-png-export") != NULL;
+}
+
+/* The disc is as large as the canvas. GIMP's own dialog for PNG comes up, and the image remembers its
+ * settings. */
+static void
+test_export_dialog (void)
+{
+  g_autoptr (GFile) file = g_file_new_for_path ("sprite.xcf");
+
+  image = gimp_image_new (64, 64, GIMP_RGB);
+  run_on ("style", add_disc (image, NULL, 32, 32, 31), "style", RED_OUTLINE (6), NULL);
+  gimp_image_set_file (image, file);
+  show_image (top_layer (image));
+  open_dialog ("ctrl+shift+e", "gimp-file-export");
+  click (dialog_area ().width - 50, dialog_area ().height - 25);
+  await (dialog_is_open ("gimp-file-png-export"));
+  adopt_dialog ();
+  click (dialog_area ().width - 50, dialog_area ().height - 25);
+  await (remembers_png_settings ());
+
+  g_autoptr (GeglBuffer) exported = load_picture ("sprite.png");
+
+  g_assert_cmpint (gegl_buffer_get_width (exported), ==, 64);
+  g_assert_cmpint (levels_from (image, exported), <=, 1);
+}
+
 void
 add_history_tests (void)
 {
@@ -165,5 +200,6 @@ add_history_tests (void)
   g_test_add_func ("/history/hidden-layer", test_hidden_layer);
   g_test_add_func ("/history/group", test_group);
   g_test_add_func ("/history/filter-below", test_filter_below);
+  g_test_add_func ("/history/export-dialog", test_export_dialog);
   g_test_add_func ("/history/plug-in-is-ended", test_plug_in_is_ended);
 }

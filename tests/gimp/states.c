@@ -140,6 +140,28 @@ test_mask_after_style (void)
   assert_kept (lq_layer_image (disc), expected, 2);
 }
 
+/* The mask cuts the effects for as long as nothing has made the layer ready, and Rasterize keeps that. */
+static void
+test_rasterize_under_mask (void)
+{
+  GimpLayer *layers[] = { new_disc_on_white (), new_disc_on_white (), put_in_group (new_disc_on_white ()) };
+
+  add_filter (layers[1], "gegl:invert-gamma");
+  for (gsize i = 0; i < G_N_ELEMENTS (layers); i++)
+    {
+      GimpImage *image = lq_layer_image (layers[i]);
+
+      run_on ("style", layers[i], "style", SHADOWED_OUTLINE, NULL);
+      add_mask (layers[i], X);
+
+      g_autoptr (GeglBuffer) live = look_at (image);
+
+      assert_kept (image, live, 2);
+      run_on ("rasterize", layers[i], NULL);
+      assert_kept (image, live, 2);
+    }
+}
+
 static void
 test_locks (void)
 {
@@ -188,6 +210,56 @@ test_in_masked_group (void)
   add_mask (model_group, X);
   add_mask (group, X);
   check_style (disc, styled_plainly (model));
+}
+
+/* 0x80 times 0x80 is 0x40. */
+static void
+test_in_pass_through_group (void)
+{
+  static const GimpLayerColorSpace spaces[] = { GIMP_LAYER_COLOR_SPACE_AUTO,
+                                                GIMP_LAYER_COLOR_SPACE_RGB_PERCEPTUAL };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (spaces); i++)
+    {
+      GimpImage *image = new_image (GIMP_PRECISION_U8_NON_LINEAR);
+
+      add_filled_layer (image, "#808080");
+
+      GimpLayer *disc = add_disc (image, NULL, X, Y, 40), *inner = put_in_group (disc),
+                *outer = put_in_group (inner);
+
+      gimp_layer_set_mode (outer, GIMP_LAYER_MODE_PASS_THROUGH);
+      gimp_layer_set_mode (inner, GIMP_LAYER_MODE_PASS_THROUGH);
+      gimp_layer_set_composite_space (inner, spaces[i]);
+      run_on ("style", disc, "style",
+              STYLE ("{ \"effect\": \"outline\", \"size\": 9, \"color\": \"#ff8000\", \"blend-mode\": "
+                     "\"multiply\" }"),
+              NULL);
+
+      g_autoptr (GeglBuffer) shown = look_at (image);
+
+      g_assert_cmphex (pixel_at (shown, X + 44, Y), ==, 0x804000ff);
+      /* GIMP draws a group by itself for the Layers dock, without its backdrop. */
+      g_object_unref (gimp_drawable_get_thumbnail (GIMP_DRAWABLE (inner), 64, 64, GIMP_PIXBUF_KEEP_ALPHA));
+      gimp_drawable_update (GIMP_DRAWABLE (top_layer (image)), 0, 0, -1, -1);
+      assert_kept (image, shown, 1);
+      run_on ("rasterize", disc, NULL);
+      g_assert_cmpint (levels_from (image, shown), <=, 1);
+    }
+}
+
+/* GIMP repaints the boxes of a moving group's layers, and the outline lies outside them. */
+static void
+test_moving_group (void)
+{
+  GimpLayer *group = put_in_group (new_disc_on_white ());
+  GimpImage *image = lq_layer_image (group);
+
+  run_on ("style", group, "style", RED_OUTLINE (12), NULL);
+  g_assert_cmphex (shown_at (image, X - 48, Y), ==, RED);
+  gimp_item_transform_translate (GIMP_ITEM (group), 30, 0);
+  g_assert_cmphex (shown_at (image, X - 48, Y), ==, WHITE);
+  g_assert_cmphex (shown_at (image, X + 30 + 48, Y), ==, RED);
 }
 
 /* A blue picture is clipped to the disc, in a group over white. */
@@ -309,10 +381,13 @@ add_state_tests (void)
   g_test_add_func ("/states/mask-keeps-blending", test_mask_keeps_blending);
   g_test_add_func ("/states/masked-group", test_masked_group);
   g_test_add_func ("/states/mask-after-style", test_mask_after_style);
+  g_test_add_func ("/states/rasterize-under-mask", test_rasterize_under_mask);
   g_test_add_func ("/states/locks", test_locks);
   g_test_add_func ("/states/in-locked-group", test_in_locked_group);
   g_test_add_func ("/states/pass-through", test_pass_through);
   g_test_add_func ("/states/in-masked-group", test_in_masked_group);
+  g_test_add_func ("/states/in-pass-through-group", test_in_pass_through_group);
+  g_test_add_func ("/states/moving-group", test_moving_group);
   g_test_add_data_func ("/states/clipping", NULL, test_clipping);
   g_test_add_data_func ("/states/clipping-after-style", "", test_clipping);
   g_test_add_func ("/states/composite-space", test_composite_space);

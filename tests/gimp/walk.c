@@ -1,5 +1,6 @@
 /* A seeded random walk through what an artist does to a styled image. After each step the canvas must equal
- * that of an image which is built afresh from the same layers. LACQUER_WALK_SEED takes another walk. */
+ * that of an image which is built afresh from the same layers. The suite "walk" takes 500 steps and
+ * "walk-long" 2,000; LACQUER_WALK_SEED takes another walk. */
 #include "commands.h"
 
 #include "driver.h"
@@ -8,7 +9,6 @@
 #include "layers/styles.h"
 #include "layers/tree.h"
 
-#define STEPS 2000
 #define WIDTH 96
 #define HEIGHT 72
 #define MAX_LAYERS 9
@@ -243,8 +243,7 @@ rebuild (GimpLayer *group, GimpImage *fresh, GimpLayer *fresh_group)
         {
           g_autoptr (GeglBuffer) values = lq_drawable_read (GIMP_DRAWABLE (gimp_layer_get_mask (layer)));
 
-          gimp_layer_add_mask (copy, gimp_layer_create_mask (copy, GIMP_ADD_MASK_BLACK));
-          lq_drawable_write (GIMP_DRAWABLE (gimp_layer_get_mask (copy)), values);
+          lq_drawable_write (lq_layer_add_black_mask (copy), values);
         }
       for (guint filter = filters->len; filter-- > 0;)
         gimp_drawable_append_filter (GIMP_DRAWABLE (copy),
@@ -287,13 +286,13 @@ keep_it_small (void)
 }
 
 static void
-test_walk (void)
+test_walk (gconstpointer count)
 {
   const char *seed = g_getenv ("LACQUER_WALK_SEED");
 
   dice = g_rand_new_with_seed (seed ? g_ascii_strtoull (seed, NULL, 10) : 1);
   image = gimp_image_new (WIDTH, HEIGHT, GIMP_RGB);
-  for (int i = 0; i < STEPS && !g_test_failed (); i++)
+  for (int i = 0; i < GPOINTER_TO_INT (count) && !g_test_failed (); i++)
     {
       keep_it_small ();
 
@@ -317,5 +316,6 @@ test_walk (void)
 void
 add_walk (void)
 {
-  g_test_add_func ("/walk/random", test_walk);
+  g_test_add_data_func ("/walk/short", GINT_TO_POINTER (500), test_walk);
+  g_test_add_data_func ("/walk-long/2000", GINT_TO_POINTER (2000), test_walk);
 }
