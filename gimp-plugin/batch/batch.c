@@ -89,24 +89,6 @@ typedef struct
   LqLedger *ledger;
 } Batch;
 
-/* Some of GIMP's exporters ignore a failed write. If one failed, the file cannot grow now either. */
-static gboolean
-check_disk_had_room (GFile *draft, GError **error)
-{
-  static const guint8 padding[1 << 16];
-  g_autoptr (GFileIOStream) stream = g_file_open_readwrite (draft, NULL, error);
-
-  if (!stream || !g_seekable_seek (G_SEEKABLE (stream), 0, G_SEEK_END, NULL, error))
-    return FALSE;
-
-  goffset size = g_seekable_tell (G_SEEKABLE (stream));
-
-  return g_output_stream_write_all (g_io_stream_get_output_stream (G_IO_STREAM (stream)), padding,
-                                    sizeof padding, NULL, NULL, error)
-         && g_seekable_truncate (G_SEEKABLE (stream), size, NULL, error)
-         && g_io_stream_close (G_IO_STREAM (stream), NULL, error);
-}
-
 /* A file gets its place only once it is whole, so a failure leaves an earlier result as it was. */
 static gboolean
 write_one (const Batch *batch, const char *source, GError **error)
@@ -120,7 +102,7 @@ write_one (const Batch *batch, const char *source, GError **error)
                     _ ("the output folder has a file of this name that the batch did not write; turn on "
                        "“overwrite” to replace it"));
   if (lq_batch_convert (source, g_file_peek_path (draft), batch->style, error)
-      && check_disk_had_room (draft, error) && lq_ledger_replace (batch->ledger, target, draft, error))
+      && lq_ledger_replace (batch->ledger, target, draft, error))
     return TRUE;
   g_file_delete (draft, NULL, NULL);
   return FALSE;

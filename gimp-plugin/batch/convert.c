@@ -36,6 +36,24 @@ check_format_holds (const LqFormat *format, GimpImage *image, GError **error)
   return TRUE;
 }
 
+/* Some of GIMP's exporters ignore a failed write. If one failed, the file cannot grow now either. */
+static gboolean
+check_disk_had_room (GFile *draft, GError **error)
+{
+  static const guint8 padding[1 << 16];
+  g_autoptr (GFileIOStream) stream = g_file_open_readwrite (draft, NULL, error);
+
+  if (!stream || !g_seekable_seek (G_SEEKABLE (stream), 0, G_SEEK_END, NULL, error))
+    return FALSE;
+
+  goffset size = g_seekable_tell (G_SEEKABLE (stream));
+
+  return g_output_stream_write_all (g_io_stream_get_output_stream (G_IO_STREAM (stream)), padding,
+                                    sizeof padding, NULL, NULL, error)
+         && g_seekable_truncate (G_SEEKABLE (stream), size, NULL, error)
+         && g_io_stream_close (G_IO_STREAM (stream), NULL, error);
+}
+
 /* For a format whose exporter we do not know. */
 static gboolean
 check_colors_were_kept (GimpImage *image, GFile *written, GError **error)
@@ -70,7 +88,8 @@ convert_image (GimpImage *image, const LqFormat *format, const char *source, con
       gimp_procedure_run_config (gimp_procedure_config_get_procedure (arguments), arguments));
   if (gimp_pdb_get_last_status (gimp_get_pdb ()) != GIMP_PDB_SUCCESS)
     return fail_as_gimp_did (error);
-  return format->exporter || check_colors_were_kept (image, file, error);
+  return check_disk_had_room (file, error)
+         && (format->exporter || check_colors_were_kept (image, file, error));
 }
 
 gboolean

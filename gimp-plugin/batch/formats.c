@@ -150,7 +150,8 @@ lq_format_of (const char *path)
 
   for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
     if (strstr (formats[i].extensions, word))
-      return !formats[i].exporter || gimp_pdb_procedure_exists (gimp_get_pdb (), formats[i].exporter)
+      return !formats[i].exporter || formats[i].is_png
+                     || gimp_pdb_procedure_exists (gimp_get_pdb (), formats[i].exporter)
                  ? &formats[i]
                  : &other;
   return &other;
