@@ -99,7 +99,7 @@ bench_devices (const char *filter)
     FOUR_EFFECTS,   "lacquer:relief", "lacquer:toon", "lacquer:rain", "lacquer:extrude depth=200",
     "lacquer:glass"
   };
-  g_autoptr (GeglBuffer) lettering = make_4k (LARGE_SANS);
+  g_autoptr (GeglBuffer) lettering = make_4k (DENSE_SERIF);
   g_autoptr (GeglBuffer) photograph = make_4k (PHOTOGRAPH);
   Trial threads[] = { { lettering, FOUR_EFFECTS, .threads = 1 }, { lettering, FOUR_EFFECTS } };
 

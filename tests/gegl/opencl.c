@@ -54,6 +54,8 @@ test_every_operation (void)
       expect_agreement (operation, NULL);
     }
   expect_agreement ("lacquer:outline corners=miter position=center size=9", NULL);
+  expect_agreement ("lacquer:outline corners=miter position=center size=300 feather=200", NULL);
+  expect_agreement ("lacquer:bevel technique=chisel-hard kind=outer size=300", NULL);
   expect_agreement ("lacquer:outline antialias=false", NULL);
   expect_agreement ("lacquer:bevel technique=round point-light=true specular=1 wrap=true size=150", NULL);
 }
