@@ -1,3 +1,5 @@
+#include "layers/filter.h"
+#include "layers/tree.h"
 #include "psd/files.h"
 #include "psd/restore.h"
 
@@ -47,6 +49,23 @@ load_quietly (GFile *file, GError **error)
   return image;
 }
 
+/* After a change of profile, GIMP 3.0 goes on drawing groups in sRGB, but not those of a duplicate. The
+ * loader's stand-in filters go first: a duplicate's filters point to the original image, and crash GIMP once
+ * it is gone. */
+static GimpImage *
+replace_with_duplicate (GimpImage *image)
+{
+  g_autofree GimpLayer **layers = lq_image_layers (image);
+
+  for (GimpLayer **layer = layers; *layer; layer++)
+    lq_layer_delete_filters (*layer, FALSE);
+
+  GimpImage *duplicate = gimp_image_duplicate (image);
+
+  gimp_image_delete (image);
+  return duplicate;
+}
+
 /* GIMP's loader can take a document's numbers for sRGB and convert them to its profile, which changes every
  * color. So it gets a copy with no profile, and the profile is assigned afterwards. */
 static GimpImage *
@@ -66,12 +85,7 @@ load_pixels (const LqPsd *psd, GFile *file, GError **error)
     return image;
   gimp_image_undo_disable (image);
   gimp_image_set_color_profile (image, profile);
-
-  /* GIMP 3.0 goes on drawing groups in sRGB, but not those of a duplicate. */
-  GimpImage *duplicate = gimp_image_duplicate (image);
-
-  gimp_image_delete (image);
-  return duplicate;
+  return lq_is_gimp_3_0 () ? replace_with_duplicate (image) : image;
 }
 
 /* NULL without an error if the document has nothing for us. */
