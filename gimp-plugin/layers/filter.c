@@ -210,21 +210,6 @@ lq_filter_update (GimpDrawableFilter *filter, const char *json, double scale)
   lq_filter_commit (filter);
 }
 
-GimpDrawableFilter *
-lq_layer_append_style (GimpLayer *layer, const char *json, GError **error)
-{
-  GimpDrawableFilter *filter = lq_filter_new (layer, lq_layer_style_filter (layer), error);
-
-  if (filter)
-    {
-      lq_filter_set_json (filter, json);
-      lq_filter_set_canvas (filter, layer);
-      gimp_drawable_filter_set_visible (filter, TRUE);
-      gimp_drawable_append_filter (GIMP_DRAWABLE (layer), filter);
-    }
-  return filter;
-}
-
 void
 lq_layer_swap_filters (GimpLayer *layer, const GPtrArray *old, const GPtrArray *new)
 {

@@ -44,9 +44,6 @@ void lq_filter_update (GimpDrawableFilter *filter, const char *json, double scal
 
 /* Call the rest within an edit. */
 
-/* Appends a filter that draws `json`, with the opacity and mode of the layer's present style. */
-GimpDrawableFilter *lq_layer_append_style (GimpLayer *layer, const char *json, GError **error);
-
 /* Deletes the filters `old`, then appends the filters `new`. Both go from the top down, and may be NULL. */
 void lq_layer_swap_filters (GimpLayer *layer, const GPtrArray *old, const GPtrArray *new);
 

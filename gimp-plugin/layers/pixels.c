@@ -34,21 +34,6 @@ lq_render (GeglBuffer *source, const LqStyle *style)
   return result;
 }
 
-GdkPixbuf *
-lq_render_pixbuf (GdkPixbuf *source, const LqStyle *style, const GeglRectangle *area)
-{
-  g_autoptr (GeglBuffer) pixels = lq_buffer_from_pixbuf (source);
-  g_autoptr (GeglNode) graph = gegl_node_new ();
-  GeglNode *styled = styled_node (graph, pixels, style);
-  GeglRectangle box = area ? *area : gegl_node_get_bounding_box (styled);
-  GdkPixbuf *result = gdk_pixbuf_new (GDK_COLORSPACE_RGB, TRUE, 8, box.width, box.height);
-
-  if (result)
-    gegl_node_blit (styled, 1, &box, gimp_pixbuf_get_format (result), gdk_pixbuf_get_pixels (result),
-                    gdk_pixbuf_get_rowstride (result), GEGL_BLIT_DEFAULT);
-  return result;
-}
-
 GeglRectangle
 lq_styled_box (const GeglRectangle *box, const LqStyle *style)
 {

@@ -9,9 +9,6 @@
  * grows to hold the outer effects. */
 GeglBuffer *lq_render (GeglBuffer *source, const LqStyle *style);
 
-/* The same in 8 bits, for `area` alone unless that is NULL. The result is NULL for lack of memory. */
-GdkPixbuf *lq_render_pixbuf (GdkPixbuf *source, const LqStyle *style, const GeglRectangle *area);
-
 /* The extent of that result for a source whose extent is `box`. */
 GeglRectangle lq_styled_box (const GeglRectangle *box, const LqStyle *style);
 

@@ -47,7 +47,7 @@ static GimpDrawableFilter *
 add_style (GimpLayer *layer, const char *json)
 {
   gimp_layer_set_composite_space (layer, GIMP_LAYER_COLOR_SPACE_RGB_PERCEPTUAL);
-  return lq_layer_append_style (layer, json, NULL);
+  return append_style (layer, json);
 }
 
 /* `layer` over the image as it is without its top layer. A copy is looked at, so that the image keeps what it
@@ -298,7 +298,7 @@ test_black_shadows_keep_their_lightness (void)
 
   add_filled_layer (image, "white");
 
-  GimpDrawableFilter *filter = lq_layer_append_style (add_disc (image, NULL, 100, 90, 30), alone, NULL);
+  GimpDrawableFilter *filter = append_style (add_disc (image, NULL, 100, 90, 30), alone);
 
   g_assert_cmphex (shown_at (image, 160, 90), ==, 0xaaaaaaff);
   lq_filter_update (filter, with_glow, 1);
@@ -366,8 +366,7 @@ test_errors_reach_the_user_once (void)
   GimpImage *image = new_image (GIMP_PRECISION_U8_NON_LINEAR);
 
   for (int i = 0; i < 20; i++)
-    lq_layer_append_style (add_disc (image, NULL, 10 * i, 80, 30), STYLE ("{ \"effect\": \"sparkle\" }"),
-                           NULL);
+    append_style (add_disc (image, NULL, 10 * i, 80, 30), STYLE ("{ \"effect\": \"sparkle\" }"));
   save_image (image, "broken.xcf");
 
   g_file_set_contents ("flatten.scm",

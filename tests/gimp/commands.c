@@ -44,7 +44,7 @@ test_two_styles (void)
 {
   GimpLayer *disc = new_styled_disc (), *other = add_disc (image, NULL, 20, 20, 10);
 
-  lq_layer_append_style (disc, BLUE_OUTLINE, NULL);
+  append_style (disc, BLUE_OUTLINE);
   run_on ("refresh", other, NULL);
   run_on ("scale", disc, "scale", 2.0, NULL);
   g_assert_cmpint (count_filters (disc), ==, 2);

@@ -56,6 +56,9 @@ GimpLayer *add_group (GimpImage *image);
 void add_mask (GimpLayer *layer, int edge);
 GimpDrawableFilter *add_filter (GimpLayer *layer, const char *operation);
 
+/* A further style filter on top, with nothing done to make the layer ready. */
+GimpDrawableFilter *append_style (GimpLayer *layer, const char *json);
+
 /* Runs a procedure that GIMP 3.0's library may lack, with the named arguments that follow until NULL. Returns
  * the object that it made, if any. */
 gpointer call_gimp (const char *name, ...);

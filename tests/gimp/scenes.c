@@ -4,6 +4,7 @@
 
 #include "../support/by-name.h"
 #include "driver.h"
+#include "layers/filter.h"
 #include "layers/styles.h"
 #include "layers/tree.h"
 
@@ -91,6 +92,17 @@ add_filter (GimpLayer *layer, const char *operation)
 {
   GimpDrawableFilter *filter = gimp_drawable_filter_new (GIMP_DRAWABLE (layer), operation, operation);
 
+  gimp_drawable_append_filter (GIMP_DRAWABLE (layer), filter);
+  return filter;
+}
+
+GimpDrawableFilter *
+append_style (GimpLayer *layer, const char *json)
+{
+  GimpDrawableFilter *filter = lq_filter_new (layer, NULL, NULL);
+
+  lq_filter_set_json (filter, json);
+  lq_filter_set_canvas (filter, layer);
   gimp_drawable_append_filter (GIMP_DRAWABLE (layer), filter);
   return filter;
 }

@@ -19,7 +19,7 @@ check_split (const char *json, GimpPrecision precision)
                          expected = composite_of (below, above, json);
 
   /* Starting the plug-in twice for each case would take most of the time. */
-  lq_layer_append_style (lq_layer_ready (disc).host, json, NULL);
+  append_style (lq_layer_ready (disc).host, json);
   lq_host_split (disc);
   g_assert_true (gimp_item_is_group (GIMP_ITEM (top_layer (image))));
   g_assert_false (gimp_item_get_visible (GIMP_ITEM (disc)));
@@ -99,7 +99,7 @@ test_states (void)
   gimp_layer_set_opacity (discs[3], 50);
   add_mask (discs[4], 120);
   run_on ("refresh", discs[4], NULL);
-  lq_layer_append_style (discs[5], RED_OUTLINE (4), NULL);
+  append_style (discs[5], RED_OUTLINE (4));
   gimp_layer_set_composite_space (discs[6], GIMP_LAYER_COLOR_SPACE_AUTO);
   for (gsize i = 0; i < G_N_ELEMENTS (discs); i++)
     check_same_picture (discs[i]);

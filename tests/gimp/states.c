@@ -47,7 +47,7 @@ check_style (GimpLayer *layer, GeglBuffer *expected)
   g_autofree char *before = describe_layers (image);
   gboolean is_at_top_level = !lq_layer_parent (layer);
   LqReadying readying = lq_layer_ready (layer);
-  GimpDrawableFilter *preview = lq_layer_append_style (readying.host, SHADOWED_OUTLINE, NULL);
+  GimpDrawableFilter *preview = append_style (readying.host, SHADOWED_OUTLINE);
 
   g_assert_cmpint (levels_from (image, expected), <=, 2);
   gimp_drawable_filter_delete (preview);
@@ -351,7 +351,7 @@ test_composite_space (void)
   run_on ("style", new, "style", shadow, NULL);
   g_assert_cmpint (ABS ((int) (shown_at (lq_layer_image (new), X + 50, Y) >> 24) - 0x80), <=, 1);
   /* The first release did no more than append the filter. */
-  lq_layer_append_style (old, shadow, NULL);
+  append_style (old, shadow);
   run_on ("style", old, "style", shadow, NULL);
   add_mask (old, SCENE_WIDTH);
   run_on ("refresh", old, NULL);
