@@ -55,5 +55,17 @@ foreach suite : window_suites + console_suites
        kwargs: options)
 endforeach
 
+# A document with a profile and a stand-in filter, where reading freed memory crashes GIMP at once.
+test(
+  'gimp-freed-memory',
+  in_gimp,
+  args: [meson.project_build_root(), 'console', 'documents'],
+  suite: 'gimp',
+  depends: [gimp_driver, plug_in, module],
+  timeout: 900,
+  env: {'LACQUER_SHARED': shared_folder, 'LACQUER_ONLY': 'tictactoe', 'MALLOC_PERTURB_': '165',
+        'GLIBC_TUNABLES': 'glibc.malloc.tcache_count=0'},
+)
+
 test('saved-styles', executable('saved-styles', 'library.c', dependencies: [library, posix]), protocol: 'tap', suite: 'gimp')
 test('editor', executable('editor', 'editor.c', dependencies: plug_in_code), protocol: 'tap', suite: 'gimp')
