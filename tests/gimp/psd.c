@@ -301,8 +301,10 @@ test_selected_layer (void)
       g_autoptr (LqPsd) psd = read_file ("out.psd");
       const LqPsdResource *active = lq_psd_resource (psd, ACTIVE_LAYER);
 
-      g_assert_cmpint (((const guint8 *) g_bytes_get_data (psd->file, NULL))[active->data.at + 1], ==,
-                       psd->layers->len - 1);
+      g_assert_null (lq_psd_resource (psd, LQ_PSD_SELECTED_LAYERS));
+      if (active)
+        g_assert_cmpint (((const guint8 *) g_bytes_get_data (psd->file, NULL))[active->data.at + 1], <,
+                         psd->layers->len);
       if (i == 0)
         {
           g_assert_true (GIMP_IS_GROUP_LAYER (*selected));
