@@ -26,6 +26,8 @@ test_env = {
   'GLIBC_TUNABLES': 'glibc.malloc.tcache_count=0', # or freed memory counts as used
 }
 with_module = {'env': test_env, 'depends': module, 'protocol': 'tap', 'timeout': 600}
+# For the tests that have cases which cannot run under wine, where there is no OpenCL driver and GEGL has no text.
+wine_skips = on_windows ? ['--skip-prefix', '/backdrop/back-ends', '--skip-prefix', '/real-files/opencl', '--skip-prefix', '/edges/type'] : []
 
 # tests/effects/NAME.c tests the effect NAME, if it is there.
 foreach effect : effects
@@ -35,7 +37,7 @@ foreach effect : effects
 endforeach
 
 test('relief-rays', executable('effect-relief-rays', 'effects/relief-rays.c', dependencies: support), suite: 'effects', kwargs: with_module)
-test('edges', executable('effect-edges', 'effects/edges.c', dependencies: support), suite: 'effects', kwargs: with_module)
+test('edges', executable('effect-edges', 'effects/edges.c', dependencies: support), args: wine_skips, suite: 'effects', kwargs: with_module)
 test('game-art', executable('effect-game-art', 'effects/game-art.c', dependencies: support), suite: 'effects', kwargs: with_module)
 test('lines', executable('effect-lines', 'effects/lines.c', dependencies: support), suite: 'effects', kwargs: with_module)
 

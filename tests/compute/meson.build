@@ -10,4 +10,4 @@ if not on_windows
   test('threads', executable('threads', 'threads.c', dependencies: [in_memory, dependency('threads')], c_args: '-D_GNU_SOURCE'),
        suite: 'compute', protocol: 'tap', timeout: 600)
 endif
-test('backdrop', executable('backdrop', 'backdrop.c', dependencies: in_memory), suite: 'compute', kwargs: with_module)
+test('backdrop', executable('backdrop', 'backdrop.c', dependencies: in_memory), args: wine_skips, suite: 'compute', kwargs: with_module)

@@ -1,8 +1,8 @@
 /* Style files as people save them, and bad ones, under a 4 GB memory cap. */
+#include <gio/gio.h>
 #include <glib/gstdio.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 #ifdef G_OS_UNIX
 #include <sys/resource.h>
 #endif
@@ -99,13 +99,17 @@ test_past_the_limits (void)
   g_autoptr (GString) many = g_string_new ("{\"effects\":[{\"effect\":\"bevel\"}");
   g_autoptr (GString) hidden = g_string_new (NULL); /* closing brackets that close nothing */
   char *huge = write_file ("huge.json", CLEAN, -1);
+  g_autoptr (GFile) file = g_file_new_for_path (huge);
+  GFileIOStream *stream = g_file_open_readwrite (file, NULL, NULL);
 
   for (int i = 0; i < 100; i++)
     g_string_append (many, ",{\"effect\":\"bevel\"}");
   g_string_append (many, "]}");
   for (int i = 0; i < 2000; i++)
     g_string_append (hidden, i < 1000 ? "[\"\\\"]\"," : "[/*]*/");
-  g_assert_no_errno (truncate (huge, (off_t) MIN ((gint64) 20 << 30, G_MAXLONG)));
+  g_assert_true (
+      g_seekable_truncate (G_SEEKABLE (stream), (goffset) 21 << 30, NULL, NULL)); /* Windows: 1 GB */
+  g_object_unref (stream);
 
   expect_refusal (write_file ("deep.json", brackets, -1), "values");
   expect_refusal (write_file ("deep.json", brackets, 50000), "nested");

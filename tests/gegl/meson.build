@@ -2,7 +2,8 @@ foreach name : ['style', 'files', 'inputs'] + (on_windows ? [] : ['memory', 'ope
   test(name, executable(name, name + '.c', 'random.c', dependencies: support, c_args: '-D_DEFAULT_SOURCE', export_dynamic: name == 'memory'),
        suite: 'gegl', kwargs: with_module)
 endforeach
-test('sweep', executable('sweep', 'sweep.c', 'random.c', dependencies: support), suite: 'gegl', kwargs: with_module)
+test('sweep', executable('sweep', 'sweep.c', 'random.c', dependencies: support),
+     args: on_windows ? ['0', '300', '0'] : [], suite: 'gegl', kwargs: with_module)
 
 if on_windows
   subdir_done()

@@ -15,7 +15,7 @@ foreach name : ['blend-modes', 'controls', 'effects', 'options']
 endforeach
 
 cases = static_library('photoshop-cases', 'case.c', dependencies: support)
-test('photoshop-real-files', executable('photoshop-real-files', 'real-files.c', link_with: cases, dependencies: support),
+test('photoshop-real-files', executable('photoshop-real-files', 'real-files.c', link_with: cases, dependencies: support), args: wine_skips,
      suite: 'photoshop', kwargs: with_module + {'protocol': 'exitcode'})
 compare = executable('compare', 'compare.c', link_with: cases, dependencies: support)
 foreach set : ['cases', 'artwork']

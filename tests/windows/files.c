@@ -65,10 +65,12 @@ test_library (void)
   g_autofree char *folder = lq_library_folder ();
   g_autoptr (LqStyle) first = outline_style (2);
   g_autoptr (LqStyle) second = outline_style (4);
+  GError *error = NULL;
 
   g_assert_false (g_str_is_ascii (folder));
   g_assert_true (lq_library_save (first, TRUE, NULL));
-  g_assert_true (lq_library_save (second, TRUE, NULL));
+  lq_library_save (second, TRUE, &error);
+  g_assert_no_error (error);
   g_object_unref (expect_outline ("preset", "金: a/b", 4));
 }
 
@@ -110,6 +112,7 @@ test_saving_over_an_open_file (void)
 int
 main (int argc, char **argv)
 {
+  g_unsetenv ("XDG_DATA_HOME"); /* so that the library is under the user's name */
   tests_init (&argc, &argv);
   g_test_add_func ("/windows/paths", test_paths);
   g_test_add_func ("/windows/library", test_library);
