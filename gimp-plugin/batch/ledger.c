@@ -1,5 +1,7 @@
 #include "batch/ledger.h"
 
+#include "library/file.h"
+
 #include <string.h>
 
 struct LqLedger
@@ -39,7 +41,7 @@ lq_ledger_close (LqLedger *ledger)
 
   g_object_unref (ledger->additions);
   if (*text)
-    g_file_set_contents (g_file_peek_path (ledger->file), text, -1, NULL);
+    lq_file_write (g_file_peek_path (ledger->file), text, strlen (text), NULL);
   else
     g_file_delete (ledger->file, NULL, NULL);
   g_object_unref (ledger->file);

@@ -2,6 +2,7 @@
 
 #include <json-glib/json-glib.h>
 
+#include "library/file.h"
 #include "library/library.h"
 
 static char *
@@ -53,7 +54,7 @@ lq_memory_write (const char *topic, GHashTable *texts, GError **error)
   g_hash_table_foreach (texts, write_member, object);
   json = json_to_string (root, TRUE);
   g_mkdir_with_parents (folder, 0777);
-  return g_file_set_contents (path, json, -1, error);
+  return lq_file_write (path, json, strlen (json), error);
 }
 
 char *

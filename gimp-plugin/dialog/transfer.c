@@ -208,7 +208,7 @@ lq_ask_to_export (GtkWidget *widget, GPtrArray *styles, gboolean for_photoshop)
     {
       g_autoptr (GBytes) bytes = lq_asl_write (styles, notes);
 
-      g_file_set_contents (path, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes), &error);
+      lq_file_write (path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), &error);
     }
   for (guint i = 0; !for_photoshop && i < styles->len && !error; i++)
     (to_folder ? lq_style_write_in : lq_style_write) (styles->pdata[i], path, &error);

@@ -162,6 +162,6 @@ lq_library_scan (const char *folder, GPtrArray *entries, GString *problems)
       g_autoptr (GVariant) index = g_variant_builder_end (&builder);
 
       /* Where this fails, the next scan only takes longer. */
-      g_file_set_contents (index_path, g_variant_get_data (index), (gssize) g_variant_get_size (index), NULL);
+      lq_file_write (index_path, g_variant_get_data (index), g_variant_get_size (index), NULL);
     }
 }

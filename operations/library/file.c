@@ -90,3 +90,17 @@ lq_styles_load (const char *path, const char *name, GString *notes, GError **err
     g_prefix_error (error, "%s: ", path);
   return styles;
 }
+
+gboolean
+lq_file_write (const char *path, const char *contents, gsize size, GError **error)
+{
+#ifdef G_OS_WIN32
+  /* There, g_file_set_contents cannot replace a file whose path is not ASCII (GLib 2.84). */
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  return g_file_replace_contents (file, contents, size, NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL, error);
+#else
+  return g_file_set_contents_full (path, contents, (gssize) size,
+                                   G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666, error);
+#endif
+}

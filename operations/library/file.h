@@ -18,3 +18,6 @@ GPtrArray *lq_styles_load (const char *path, const char *name, GString *notes, G
 
 /* The same for a file's contents. */
 GPtrArray *lq_styles_from_bytes (GBytes *bytes, const char *name, GString *notes, GError **error);
+
+/* Replaces the file wholly or not at all. */
+gboolean lq_file_write (const char *path, const char *contents, gsize size, GError **error);

@@ -110,8 +110,7 @@ lq_style_write (const LqStyle *style, const char *path, GError **error)
 {
   g_autofree char *json = lq_style_to_json (style);
 
-  return g_file_set_contents_full (path, json, -1,
-                                   G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666, error);
+  return lq_file_write (path, json, strlen (json), error);
 }
 
 /* A path that no file has yet. It keeps only what every file system accepts of the name. */
