@@ -142,16 +142,24 @@ make_plain (GimpLayer *layer)
   return layer;
 }
 
-/* GIMP joins an image's layers into one graph only when it first draws the image, and until then no layer has
- * a backdrop. */
+/* GIMP joins an image's layers into one graph only when it first draws or merges them, and until then no
+ * layer has a backdrop. Drawing would take in the whole image, so this merges two empty pixels. */
 static void
 connect_layers (GimpLayer *layer)
 {
-  GeglColor *color = NULL;
+  GimpImage *image = lq_layer_image (layer);
+  g_autofree GimpLayer **selected = gimp_image_get_selected_layers (image);
+  GimpLayer *pixel = NULL;
 
-  gimp_image_pick_color (lq_layer_image (layer), (const GimpDrawable *[]) { GIMP_DRAWABLE (layer), NULL }, 0,
-                         0, TRUE, FALSE, 0, &color);
-  g_clear_object (&color);
+  for (int i = 0; i < 2; i++)
+    {
+      pixel = gimp_layer_new (image, "", 1, 1, gimp_drawable_type_with_alpha (GIMP_DRAWABLE (layer)), 100,
+                              GIMP_LAYER_MODE_NORMAL);
+      gimp_image_insert_layer (image, pixel, NULL, 0);
+    }
+  gimp_image_remove_layer (image, gimp_image_merge_down (image, pixel, GIMP_EXPAND_AS_NECESSARY));
+  if (*selected)
+    gimp_image_set_selected_layers (image, (const GimpLayer **) selected);
 }
 
 typedef struct
