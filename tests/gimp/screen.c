@@ -142,15 +142,17 @@ show_image (GimpLayer *layer)
 {
   GimpImage *image = gimp_item_get_image (GIMP_ITEM (layer));
   static GimpDisplay *display;
+  GimpDisplay *old = display;
 
-  if (display)
-    gimp_display_delete (display);
   gimp_image_set_selected_layers (image, (const GimpLayer *[]) { layer, NULL });
   gimp_image_undo_disable (image);
   gimp_image_undo_enable (image);
   gimp_image_clean_all (image);
   xdotool ("windowmove %lu 0 0 windowsize %lu 1360 740", gimp_window (), gimp_window ());
   display = gimp_display_new (image);
+  /* Only now, since an image goes with its last display, and this may be the same one again. */
+  if (old)
+    gimp_display_delete (old);
   gimp_displays_flush ();
   await_rest ();
 }
