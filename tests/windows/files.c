@@ -54,7 +54,7 @@ test_paths (void)
   g_autofree char *path = new_path ();
 
   write_outline (path, 3);
-  g_assert_cmpint (path[1], ==, ':');
+  g_assert_true (path[1] == ':');
   g_object_unref (expect_outline ("file", g_strdelimit (path, "/", '\\'), 3));
   g_object_unref (expect_outline ("file", g_strdelimit (path, "\\", '/'), 3));
 }
