@@ -26,6 +26,10 @@ add_project_arguments(
   language: 'c',
 )
 
+if host_machine.system() == 'windows' and cc.get_id() == 'gcc'
+  add_project_link_arguments('-static-libgcc', language: 'c') # GIMP is built with Clang, and has no GCC runtime
+endif
+
 libm = cc.find_library('m', required: false)
 gio = dependency('gio-2.0', version: '>= 2.74')
 babl = dependency('babl-0.1')
