@@ -27,7 +27,7 @@ add_project_arguments(
 )
 
 if host_machine.system() == 'windows' and cc.get_id() == 'gcc'
-  add_project_link_arguments('-static-libgcc', language: 'c') # GIMP is built with Clang, and has no GCC runtime
+  add_project_link_arguments('-static', language: 'c') # GIMP is built with Clang, and has no GCC runtime
 endif
 
 libm = cc.find_library('m', required: false)
