@@ -421,6 +421,7 @@ test_gimps_own_dialog (void)
   show_image (disc);
   for (int keeps = 0; keeps < 2; keeps++)
     {
+      await_rest ();
       open_dialog ("ctrl+alt+g", "gimp-operation-tool");
       g_assert_cmpint (levels_from (image, expected), <=, 2);
       press (keeps ? "alt+o" : "alt+c");

@@ -3,6 +3,7 @@
 
 #include <math.h>
 
+#include "compute/footprint.h"
 #include "kernels/remap.h"
 #include "render/edges.h"
 #include "render/fills.h"
@@ -12,6 +13,10 @@
 
 /* The far end of a converging solid keeps this share of its size, which bounds how far back a scan looks. */
 #define LEAST_SCALE 0.05
+
+/* Rays are a pixel apart at least this many rows from the vanishing point. Otherwise one tile of the grid
+ * would fan out over thousands of pixels. */
+#define LEAST_SPAN LQ_TILE_HEIGHT
 
 static LqRect
 transpose_if (gboolean is_transposed, LqRect rect)
@@ -134,7 +139,7 @@ converging_sweep (const LqExtrudeSettings *effect, LqRect box, LqRect extent)
                          (float) (quarter / 2 ? y : x), .shrink = (float) shrink };
 
       grid.first_row = first_row (grid, extent);
-      grid.span = (float) MAX (-grid.first_row, 1);
+      grid.span = (float) MAX (-grid.first_row, LEAST_SPAN);
       if (meets (&grid, transpose_if (grid.is_transposed, lq_rect_grow (extent, 2, 2))))
         sweep.grids[sweep.n_grids++] = grid;
     }
