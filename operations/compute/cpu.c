@@ -16,6 +16,7 @@
 #define JOBS_PER_PLANNER 64 /* scheduling fewer is quicker than waking a thread */
 
 #define PASS_MAX_WIDTH 8192
+#define MOST_OVERFLOW 12 /* times the cache, by an estimate that counts flat tiles as full */
 
 #define SMALL_LAYER_PIXELS (1 << 16)
 #define SMALL_LAYER_VALUES (4 << 20)
@@ -330,6 +331,21 @@ pass_area (const LqGraph *graph)
   return (gint64) ((double) lq_memory_share (LQ_MEMORY_FIELDS) / bytes);
 }
 
+/* Then the pass overflows the cache anyway, and the next would compute its halo again. */
+static gboolean
+is_mostly_halo (const LqGraph *graph, LqRect rect, int width, int height)
+{
+  LqRect part = { rect.left, rect.top, MIN (rect.left + width, rect.right), rect.top + height },
+         doubled = part;
+
+  doubled.bottom += height;
+
+  gint64 more = lq_graph_kept_bytes (graph, doubled);
+
+  return 2 * more < 3 * lq_graph_kept_bytes (graph, part)
+         && more < MOST_OVERFLOW * lq_memory_share (LQ_MEMORY_FIELDS);
+}
+
 static gboolean
 run_passes (Pass *pass, LqRect rect)
 {
@@ -340,6 +356,9 @@ run_passes (Pass *pass, LqRect rect)
     width /= 2;
 
   int height = (int) CLAMP (area / MIN (width, lq_rect_width (rect)) / JOB_WIDTH, 1, 256) * JOB_WIDTH;
+
+  while (height < lq_rect_height (rect) && is_mostly_halo (pass->graph, rect, width, height))
+    height *= 2;
 
   LqRect start = lq_rect_snap (rect, LQ_TILE_WIDTH, LQ_TILE_HEIGHT);
   LqRect passes = lq_rect_cells (lq_rect_move (rect, -start.left, -start.top), width, height);

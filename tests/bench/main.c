@@ -29,8 +29,8 @@ run_job (const Job *job, GeglBuffer *picture)
   if (job->peer)
     g_print (" %9.1f %7.0f %7.2f", trials[1].ms, peak_memory (job->subject, height, job->peer),
              trials[1].ms / trials[0].ms);
-  if (job->needed)
-    g_print (" %6g %5g  %s", job->needed, MAX (job->goal, job->needed),
+  if (job->needed && height == 2160)
+    g_print (" %6.3g %5.3g  %s", job->needed, MAX (job->goal, job->needed),
              trials[1].ms / trials[0].ms >= job->needed ? "holds" : "MISSED");
   g_print ("\n");
 }

@@ -436,8 +436,10 @@ test_gimps_own_dialog (void)
 void
 add_backdrop_window_tests (void)
 {
-  g_test_add_func ("/by-hand/drag-and-undo", test_drag_and_undo);
   g_test_add_func ("/by-hand/gimps-own-dialog", test_gimps_own_dialog);
+  /* This comes last: once the pointer is on the canvas, GIMP 3.2 may change its device and so end a filter's
+   * tool. */
+  g_test_add_func ("/by-hand/drag-and-undo", test_drag_and_undo);
 }
 
 void
