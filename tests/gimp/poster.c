@@ -36,6 +36,7 @@ static void
 bench_poster (LqCommand *command, const char *name)
 {
   GimpImage *image = gimp_image_new (12000, 8000, GIMP_RGB);
+  GeglColor *color = NULL;
 
   add_filled_layer (image, "#2882aa");
 
@@ -43,6 +44,12 @@ bench_poster (LqCommand *command, const char *name)
 
   gimp_layer_resize_to_image_size (title);
   run_on ("style", title, "preset", "Gold", "scale", 4.0, NULL);
+
+  /* Picking finishes the canvas, which GIMP would otherwise draw between the calls of a command that makes
+   * many. */
+  gimp_image_pick_color (image, (const GimpDrawable *[]) { GIMP_DRAWABLE (title), NULL }, 0, 0, TRUE, FALSE,
+                         0, &color);
+  g_clear_object (&color);
 
   gint64 start = g_get_monotonic_time ();
   double worked = processor_seconds (getppid ()) + processor_seconds (getpid ());
