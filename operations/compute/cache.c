@@ -156,6 +156,15 @@ lq_cache_make_room (void)
     }
 }
 
+gboolean
+lq_cache_has (LqCache *cache, const LqField *field, int column, int row)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
+  Key key = make_key (field, column, row);
+
+  return g_hash_table_contains (cache->entries, &key);
+}
+
 LqTile *
 lq_cache_find (LqCache *cache, const LqField *field, int column, int row)
 {

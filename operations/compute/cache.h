@@ -24,6 +24,9 @@ void lq_cache_free (LqCache *cache);
 /* Holds a tile until lq_cache_release. Returns whether it is new, so that the caller must fill it. */
 gboolean lq_cache_hold (LqCache *cache, const LqField *field, int column, int row);
 
+/* Whether a tile is in the cache, held or not. */
+gboolean lq_cache_has (LqCache *cache, const LqField *field, int column, int row);
+
 /* A tile that is held, or else NULL. */
 LqTile *lq_cache_find (LqCache *cache, const LqField *field, int column, int row);
 

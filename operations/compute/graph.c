@@ -138,22 +138,20 @@ void
 lq_graph_finish (LqGraph *graph, LqField *result)
 {
   int count = (int) graph->fields->len;
-  g_autofree gboolean *needs_key = g_new0 (gboolean, count);
 
   graph->result = result;
   for (int i = count - 1; i >= 0; i--)
     {
       const LqField *field = lq_graph_field (graph, i);
 
-      needs_key[i] |= field->kept;
       for (int k = 0; k < field->recipe.n_inputs; k++)
-        needs_key[field->recipe.inputs[k].field->index] |= needs_key[i];
+        field->recipe.inputs[k].field->feeds_kept |= field->kept || field->feeds_kept;
     }
   for (int i = 0; i < count; i++)
     {
       LqField *field = lq_graph_field (graph, i);
 
-      if (needs_key[i])
+      if (field->kept || field->feeds_kept)
         make_key (field);
       for (int k = 0; k < field->recipe.n_inputs; k++)
         {

@@ -50,8 +50,9 @@ struct LqField
   gboolean is_apart; /* it is kept, and made in jobs of its own, whose shape suits its reach */
 
   /* lq_graph_finish sets these. */
-  int wave;       /* the longest chain of kept fields beneath this one */
-  guint8 key[16]; /* for a kept field or an input of one: equal in any graph for equal values */
+  gboolean feeds_kept; /* a kept field is made from it, however indirectly */
+  int wave;            /* the longest chain of kept fields beneath this one */
+  guint8 key[16];      /* for a kept field or an input of one: equal in any graph for equal values */
 };
 
 typedef struct

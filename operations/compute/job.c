@@ -32,6 +32,49 @@ lq_choose_isa (void)
   return best;
 }
 
+LqJob *
+lq_job_new (void)
+{
+  LqJob job = { lq_goals_new (), lq_goals_new (),
+                g_ptr_array_new_with_free_func ((GDestroyNotify) lq_job_free) };
+
+  return g_memdup2 (&job, sizeof job);
+}
+
+void
+lq_job_free (LqJob *job)
+{
+  if (!job)
+    return;
+  g_array_unref (job->goals);
+  g_array_unref (job->outputs);
+  g_ptr_array_unref (job->parts);
+  g_clear_pointer (&job->schedule, lq_schedule_free);
+  g_free (job);
+}
+
+void
+lq_job_add_output (LqJob *job, LqGoal output)
+{
+  g_array_append_val (job->outputs, output);
+  lq_goals_add (job->goals, output);
+}
+
+void
+lq_job_schedule (LqJob *job, const LqGraph *graph, gboolean uses_cache)
+{
+  job->schedule = lq_schedule_new (graph, (LqGoal *) job->goals->data, (int) job->goals->len, uses_cache);
+}
+
+const LqStep *
+lq_job_goal_step (const LqJob *job, const LqField *field)
+{
+  for (int i = 0; job && i < job->schedule->n_steps; i++)
+    if (job->schedule->steps[i].field == field && job->schedule->steps[i].goal >= 0)
+      return &job->schedule->steps[i];
+  return NULL;
+}
+
 static float *
 step_at (float *arena, const LqStep *step, int channel, int x, int y)
 {
@@ -136,8 +179,11 @@ read_tiles (float *arena, LqStep *step, LqCache *cache)
 }
 
 static gboolean
-copy_to_tile (float *arena, const LqStep *step, LqRect place, LqTile *tile)
+write_tile (float *arena, const LqStep *step, LqRect place, LqCache *cache)
 {
+  LqRect cell = lq_rect_cells (place, LQ_TILE_WIDTH, LQ_TILE_HEIGHT);
+  LqTile *tile = lq_cache_find (cache, step->field, cell.left, cell.top);
+
   for (int c = 0; c < step->field->recipe.channels; c++)
     {
       LqTileChannel *channel = &tile->channels[c];
@@ -154,22 +200,6 @@ copy_to_tile (float *arena, const LqStep *step, LqRect place, LqTile *tile)
                  sizeof (float[LQ_TILE_WIDTH]));
     }
   tile->is_filled = TRUE;
-  return TRUE;
-}
-
-static gboolean
-write_tiles (float *arena, const LqStep *step, LqCache *cache)
-{
-  LqRect cells = lq_rect_cells (step->rect, LQ_TILE_WIDTH, LQ_TILE_HEIGHT);
-
-  LQ_EACH_CELL (column, row, cells)
-    {
-      LqTile *tile = lq_cache_find (cache, step->field, column, row);
-
-      if (tile && !tile->is_filled
-          && !copy_to_tile (arena, step, lq_cell_rect (column, row, LQ_TILE_WIDTH, LQ_TILE_HEIGHT), tile))
-        return FALSE;
-    }
   return TRUE;
 }
 
@@ -195,9 +225,8 @@ run_kernel (float *arena, const LqSchedule *schedule, LqStep *step, LqIsa isa)
 }
 
 static void
-write_result (float *arena, const LqStep *step, int stride, LqRect wanted, const LqHost *host)
+write_result (float *arena, const LqStep *step, int stride, LqRect rect, const LqHost *host)
 {
-  LqRect rect = lq_rect_intersect (step->rect, wanted);
   float *first = step_at (arena, step, 0, rect.left, rect.top);
   gsize row_bytes = (gsize) lq_rect_width (rect) * step->field->recipe.interleaved * sizeof (float);
 
@@ -206,28 +235,81 @@ write_result (float *arena, const LqStep *step, int stride, LqRect wanted, const
   host->pixels.write (host->pixels.data, rect, first, stride * (int) sizeof (float));
 }
 
-gboolean
-lq_job_run (LqSchedule *schedule, LqRect wanted, const LqHost *host, LqCache *cache, LqIsa isa)
+/* Points a step at its pixels in `lender`, whose arena starts `distance` values earlier. */
+static void
+borrow (float *arena, LqStep *step, const LqStep *lender, gint64 distance)
 {
-  float *arena = lq_arena_take (lq_schedule_lay_out (schedule));
-  gboolean has_memory = arena != NULL;
+  gboolean is_alike = TRUE;
 
-  for (LqStep *step = schedule->steps; has_memory && step < schedule->steps + schedule->n_steps; step++)
+  step->plane = lender->plane;
+  step->plane.origin -= distance;
+  for (int c = 0; is_alike && c < step->field->recipe.channels; c++)
+    is_alike = has_one_value (arena, step, c, step->rect);
+  if (is_alike)
+    flatten (step);
+}
+
+/* What a job's steps share. */
+typedef struct
+{
+  const LqHost *host;
+  LqCache *cache;
+  LqIsa isa;
+  const LqJob *whole; /* that the job is a part of, or NULL */
+  gint64 whole_values;
+} Context;
+
+static gboolean
+run_steps (const LqJob *job, float *arena, const Context *context)
+{
+  const LqSchedule *schedule = job->schedule;
+
+  for (LqStep *step = schedule->steps; step < schedule->steps + schedule->n_steps; step++)
     {
+      const LqStep *lender = step->is_given ? lq_job_goal_step (context->whole, step->field) : NULL;
       int stride = step->plane.stride;
 
       if (!step->is_given)
-        run_kernel (arena, schedule, step, isa);
+        run_kernel (arena, schedule, step, context->isa);
+      else if (lender)
+        borrow (arena, step, lender, context->whole_values);
       else if (step->field->kept)
-        read_tiles (arena, step, cache);
+        read_tiles (arena, step, context->cache);
       else
-        read_source (arena, step, host);
+        read_source (arena, step, context->host);
 
-      if (step->goal >= 0 && step->field->kept)
-        has_memory = write_tiles (arena, step, cache);
-      else if (step->goal >= 0)
-        write_result (arena, step, stride, wanted, host);
+      for (guint i = 0; step->goal >= 0 && i < job->outputs->len; i++)
+        {
+          LqGoal output = g_array_index (job->outputs, LqGoal, i);
+
+          if (output.field == step->field && !step->field->kept)
+            write_result (arena, step, stride, output.rect, context->host);
+          else if (output.field == step->field && !write_tile (arena, step, output.rect, context->cache))
+            return FALSE;
+        }
     }
+  return TRUE;
+}
+
+gboolean
+lq_job_run (const LqJob *job, const LqHost *host, LqCache *cache, LqIsa isa)
+{
+  Context context = { host, cache, isa, NULL, lq_schedule_lay_out (job->schedule) };
+  gint64 part_values = 0;
+
+  for (guint i = 0; i < job->parts->len; i++)
+    {
+      gint64 values = lq_schedule_lay_out (((LqJob *) job->parts->pdata[i])->schedule);
+
+      part_values = MAX (part_values, values);
+    }
+
+  float *arena = lq_arena_take (MIN (context.whole_values + part_values, G_MAXINT64 / 8));
+  gboolean has_memory = arena && run_steps (job, arena, &context);
+
+  context.whole = job;
+  for (guint i = 0; has_memory && i < job->parts->len; i++)
+    has_memory = run_steps (job->parts->pdata[i], arena + context.whole_values, &context);
   g_clear_pointer (&arena, lq_arena_give_back);
   return has_memory;
 }

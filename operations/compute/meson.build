@@ -1,4 +1,5 @@
 compute_sources = files(
+  'batches.c',
   'cache.c',
   'cpu.c',
   'crew.c',
@@ -6,6 +7,7 @@ compute_sources = files(
   'footprint.c',
   'graph.c',
   'host.c',
+  'job-grid.c',
   'job.c',
   'memory.c',
   'opencl-api.c',

@@ -1,5 +1,21 @@
 #include "compute/schedule.h"
 
+void
+lq_goals_add (GArray *goals, LqGoal added)
+{
+  for (guint i = 0; i < goals->len; i++)
+    {
+      LqGoal *goal = &g_array_index (goals, LqGoal, i);
+
+      if (goal->field == added.field)
+        {
+          goal->rect = lq_rect_union (goal->rect, added.rect);
+          return;
+        }
+    }
+  g_array_append_val (goals, added);
+}
+
 /* One reader's claim on a field. A field's claims form a list. */
 typedef struct
 {
@@ -60,7 +76,7 @@ add_steps (Builder *builder, const LqField *field, gboolean uses_cache)
       int index = step_for_claim (builder, field, first_step, wanted.rect);
       LqStep *step = &g_array_index (builder->steps, LqStep, index);
 
-      step->last_reader = MIN (step->last_reader, wanted.reader < 0 ? index : wanted.reader);
+      step->last_reader = MIN (step->last_reader, wanted.reader);
       if (wanted.reader < 0)
         step->goal = wanted.slot;
       else

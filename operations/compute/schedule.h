@@ -10,6 +10,15 @@ typedef struct
   LqRect rect;
 } LqGoal;
 
+static inline GArray *
+lq_goals_new (void)
+{
+  return g_array_new (FALSE, FALSE, sizeof (LqGoal));
+}
+
+/* Widens the goal that `goals` has for the field, or adds one. */
+void lq_goals_add (GArray *goals, LqGoal added);
+
 typedef struct
 {
   const LqField *field;
@@ -17,7 +26,7 @@ typedef struct
   gboolean is_given; /* a source, or a kept field that comes from the cache; it has no inputs */
   int goal;          /* the index of the goal that it holds, or -1 */
   int first_link;    /* from here on, `links` has the step that holds each of its inputs */
-  int last_reader;   /* a step's index; its own if nothing reads it */
+  int last_reader;   /* a step's index; for a goal, one past the last */
   LqPlane plane;     /* set by lq_schedule_lay_out */
 } LqStep;
 

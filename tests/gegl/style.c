@@ -153,6 +153,37 @@ test_recoloring_computes_no_field (void)
   g_assert_cmpfloat (picture_difference (recolored, fresh), ==, 0);
 }
 
+/* A large request makes its fields in passing, and leaves out only the tiles at their rim. */
+static void
+test_a_large_request_equals_its_pieces (void)
+{
+  const int width = 1500, height = 1100, strip = 100;
+  g_autoptr (Picture) layer = picture_new_artwork (width, height);
+  GeglNode *styler = NULL, *in_pieces = NULL;
+  g_autoptr (GeglNode) graph = picture_graph (layer, NULL, &styler);
+  g_autoptr (GeglNode) other_graph = picture_graph (layer, NULL, &in_pieces);
+  const char *const styles[] = { FOUR_EFFECTS ("#000", "120"), FOUR_EFFECTS ("#f0f", "130") };
+  int n_tiles[G_N_ELEMENTS (styles)];
+
+  for (guint i = 0; i < G_N_ELEMENTS (styles); i++)
+    {
+      const Heard *heard = listen_to_log ();
+      g_autoptr (Picture) pieces = picture_new (width, height);
+
+      gegl_node_set (styler, "style", styles[i], NULL);
+      gegl_node_set (in_pieces, "style", styles[i], NULL);
+
+      g_autoptr (Picture) whole = picture_from_node (styler, width, height);
+
+      n_tiles[i] = heard->n_tiles;
+      for (int y = 0; y < height; y += strip)
+        gegl_node_blit (in_pieces, 1, GEGL_RECTANGLE (0, y, width, strip), babl_format (PICTURE_FORMAT),
+                        picture_at (pieces, 0, y), GEGL_AUTO_ROWSTRIDE, GEGL_BLIT_DEFAULT);
+      g_assert_cmpfloat (picture_difference (whole, pieces), ==, 0);
+    }
+  g_assert_cmpint (n_tiles[1], <, n_tiles[0] / 2);
+}
+
 static void
 erase (GeglBuffer *buffer, Picture *layer, GeglRectangle rect)
 {
@@ -242,6 +273,7 @@ main (int argc, char **argv)
   g_test_add_func ("/style/color-space", test_color_space);
   g_test_add_func ("/style/endless-input", test_endless_input);
   g_test_add_func ("/style/recoloring-computes-no-field", test_recoloring_computes_no_field);
+  g_test_add_func ("/style/a-large-request-equals-its-pieces", test_a_large_request_equals_its_pieces);
   g_test_add_func ("/style/a-dab-computes-its-neighborhood", test_a_dab_computes_its_neighborhood);
   g_test_add_func ("/style/painting-while-passed-through", test_painting_while_passed_through);
   g_test_add_func ("/style/painting-under-another-style", test_painting_under_another_style);

@@ -1,0 +1,51 @@
+#include "compute/job-grid.h"
+
+#define JOB_MAX_VALUES (8 << 20)
+#define ALL_JOBS_MAX_VALUES (20 << 20)
+#define WORTHWHILE_SAVING 0.93
+
+/* The work for each pixel of a job of this size, or infinity if it takes more than `most_values`. */
+static double
+cost_of_size (const LqGraph *graph, GArray *goals, LqRect area, int width, int height, gint64 most_values)
+{
+  LqRect probe = lq_cell_rect (lq_floor_divide (area.left + area.right, 2 * width),
+                               lq_floor_divide (area.top + area.bottom, 2 * height), width, height);
+
+  for (guint i = 0; i < goals->len; i++)
+    g_array_index (goals, LqGoal, i).rect = probe;
+
+  g_autoptr (LqSchedule) schedule = lq_schedule_new (graph, (LqGoal *) goals->data, (int) goals->len, TRUE);
+
+  if (most_values < G_MAXINT64 && lq_schedule_lay_out (schedule) > most_values)
+    return G_MAXDOUBLE;
+  return (double) schedule->work / (double) lq_rect_area (probe);
+}
+
+LqJobGrid
+lq_job_grid (const LqGraph *graph, GArray *goals, LqRect area, int width, int height, int n_threads)
+{
+  gint64 most = CLAMP (ALL_JOBS_MAX_VALUES / n_threads, JOB_MAX_VALUES / 4, JOB_MAX_VALUES);
+  double cost = cost_of_size (graph, goals, area, width, height, G_MAXINT64);
+
+  while (lq_rect_area (area) >= (gint64) 2 * width * height * n_threads)
+    {
+      double wider =
+          width < lq_rect_width (area) ? cost_of_size (graph, goals, area, 2 * width, height, most) : cost;
+      double taller =
+          height < lq_rect_height (area) ? cost_of_size (graph, goals, area, width, 2 * height, most) : cost;
+
+      if (MIN (wider, taller) > WORTHWHILE_SAVING * cost)
+        break;
+      cost = MIN (wider, taller);
+      *(wider < taller ? &width : &height) *= 2;
+    }
+
+  /* The grid starts at the area's first tile, so that a small request is not cut more often than it must be.
+   */
+  LqRect start = lq_rect_snap (area, LQ_TILE_WIDTH, LQ_TILE_HEIGHT);
+  LqJobGrid grid = { start.left, start.top, width, height };
+  LqRect cells = lq_job_grid_cells (&grid, area);
+
+  grid.n_columns = cells.right, grid.n_rows = cells.bottom;
+  return grid;
+}
