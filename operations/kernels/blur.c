@@ -78,31 +78,42 @@ LQ_COLUMN_KERNEL (blur_columns)
     }
 }
 
-/* Fills `count` pixels, and carries the sum and its rise past them. */
+/* Sets a span's sums, and carries the sum and its rise past them. */
+LQ_INLINE void
+sum_span (const int *bends, LqLong *sum, LqLong *rise, LqLong *sums)
+{
+  LQ_ANY_LANE (curves, i, bends[i]);
+  if (!curves && *rise == 0)
+    {
+      LQ_EACH_LANE (i)
+        sums[i] = *sum;
+      return;
+    }
+  LQ_EACH_LANE_IN_TURN (i)
+    {
+      sums[i] = *sum;
+      *rise += bends[i];
+      *sum += *rise;
+    }
+}
+
+/* The sums of a run are read as vectors only once all are written, when most have left the store queue. */
+#define RUN (8 * LQ_LANES)
+
 LQ_INLINE void
 blur_run (const LqBlurParams *p, LQ_GLOBAL const float *in, LQ_GLOBAL float *out, int count, LqLong *sum,
           LqLong *rise)
 {
-  int bends[LQ_LANES] = { 0 }, sums[LQ_LANES];
+  int bends[RUN + LQ_LANES];
+  LqLong sums[RUN];
 
+  LQ_EACH_LANE (i)
+    bends[count + i] = 0;
   bend_span (p, in, 1, count, bends);
-  LQ_ANY_LANE (curves, i, bends[i]);
-  if (!curves && *rise == 0)
-    {
-      float level = (float) shorten (p, *sum) / p->divisor;
-
-      LQ_EACH (i, count)
-        out[i] = level;
-      return;
-    }
-  for (int i = 0; i < count; i++)
-    {
-      sums[i] = shorten (p, *sum);
-      *rise += bends[i];
-      *sum += *rise;
-    }
+  for (int done = 0; done < count; done += LQ_LANES)
+    sum_span (bends + done, sum, rise, sums + done);
   LQ_EACH (i, count)
-    out[i] = (float) sums[i] / p->divisor;
+    out[i] = (float) shorten (p, sums[i]) / p->divisor;
 }
 
 LQ_ROW_KERNEL (blur_rows)
@@ -119,9 +130,7 @@ LQ_ROW_KERNEL (blur_rows)
           sum += (LqLong) weight (p, k) * quantize (p, in[k]);
           rise += (LqLong) (weight (p, k) - weight (p, k + 1)) * quantize (p, in[k]);
         }
-      for (; done + LQ_LANES <= end - first; done += LQ_LANES)
-        blur_run (p, in + done, out + done, LQ_LANES, &sum, &rise);
-      if (done < end - first)
-        blur_run (p, in + done, out + done, end - first - done, &sum, &rise);
+      for (; done < end - first; done += RUN)
+        blur_run (p, in + done, out + done, lq_min_int (RUN, end - first - done), &sum, &rise);
     }
 }

@@ -118,8 +118,7 @@ paint_blended (const LqCompositeParams *p, int mode, LqSpan *target, const LqSpa
 
 /* Sets the paint's color and the strength that it has wherever it covers. */
 LQ_INLINE void
-load_source (LqCall call, LQ_GLOBAL const LqPaintRecord *paint, const LqSpan *layer, int x, int y,
-             LqSpan *source)
+load_source (LqCall call, const LqPaintRecord *paint, const LqSpan *layer, int x, int y, LqSpan *source)
 {
   float opacity = paint->opacity, r = paint->color[0], g = paint->color[1], b = paint->color[2];
 
@@ -139,8 +138,8 @@ load_source (LqCall call, LQ_GLOBAL const LqPaintRecord *paint, const LqSpan *la
 }
 
 LQ_INLINE void
-apply_paint (LqCall call, const LqCompositeParams *p, LQ_GLOBAL const LqPaintRecord *paint, int index, int x,
-             int y, const LqSpan *source, const float *coverage, LqSpan *target, float *cover)
+apply_paint (LqCall call, const LqCompositeParams *p, const LqPaintRecord *paint, int index, int x, int y,
+             const LqSpan *source, const float *coverage, LqSpan *target, float *cover)
 {
   LqSpan replacement, *painted = paint->replaces ? &replacement : target;
   float strength[LQ_LANES];
@@ -170,6 +169,37 @@ apply_paint (LqCall call, const LqCompositeParams *p, LQ_GLOBAL const LqPaintRec
   for (int c = 0; paint->replaces && c < 4; c++)
     LQ_EACH_LANE (i)
       target->c[c][i] = lq_mix (target->c[c][i], replacement.c[c][i], coverage[i]);
+}
+
+/* The three pictures that paints land on, each with its cover, indexed by a target's bit. */
+typedef struct
+{
+  LqSpan colors[3];
+  float covers[3][LQ_LANES];
+} Stacks;
+
+LQ_INLINE void
+lay_paint (LqCall call, const LqCompositeParams *p, LqPaintRecord paint, int index, int x, int y,
+           const float *coverage, Stacks *stacks)
+{
+  for (int bit = 0; bit < 3; bit++)
+    if (paint.targets & (1 << bit))
+      {
+        LqSpan source;
+
+        load_source (call, &paint, &stacks->colors[2], x, y, &source);
+        apply_paint (call, p, &paint, index, x, y, &source, coverage, &stacks->colors[bit],
+                     stacks->covers[bit]);
+      }
+}
+
+/* The same paint, with what the caller has found it to be stated as constants. The compiler then makes one
+ * short loop of lay_paint, which is quicker than asking whether the paint covers anything. */
+LQ_INLINE LqPaintRecord
+known_plain (LqPaintRecord paint, int picture, int replaces)
+{
+  paint.picture = picture, paint.replaces = replaces, paint.mode = LQ_BLEND_NORMAL, paint.in_light = 0;
+  return paint;
 }
 
 LQ_INLINE void
@@ -221,10 +251,9 @@ LQ_SPAN_KERNEL (composite)
 {
   LQ_GLOBAL const LqPaintRecord *paints = (LQ_GLOBAL const LqPaintRecord *) call.table;
   LQ_GLOBAL const float *alpha = LQ_IN (inputs.picture, 3, x, y);
-  LqSpan stacks[3], source; /* indexed by a target's bit */
-  LqSpan *outside = &stacks[0], *inside = &stacks[1], *layer = &stacks[2];
+  Stacks stacks;
+  LqSpan *outside = &stacks.colors[0], *inside = &stacks.colors[1], *layer = &stacks.colors[2];
 
-  float covers[3][LQ_LANES];
   LQ_ANY_LANE (shows_outside, i, alpha[i] < 1.0f);
   LQ_ANY_LANE (shows_inside, i, alpha[i] > 0.0f);
 
@@ -232,7 +261,7 @@ LQ_SPAN_KERNEL (composite)
 
   if (p->gives_cover)
     LQ_EACH_LANE (i)
-      covers[0][i] = covers[1][i] = covers[2][i] = 0.0f;
+      stacks.covers[0][i] = stacks.covers[1][i] = stacks.covers[2][i] = 0.0f;
   if (shows_outside)
     load_backdrop (call, p->backdrop, x, y, outside);
   if (shows_inside)
@@ -245,28 +274,34 @@ LQ_SPAN_KERNEL (composite)
 
   for (int index = 0; index < p->n_paints; index++)
     {
-      LQ_GLOBAL const LqPaintRecord *paint = &paints[index];
-      int targets = paint->targets & shows;
+      LqPaintRecord paint = paints[index];
+      int is_plain = paint.mode == LQ_BLEND_NORMAL && !paint.in_light;
       float coverage[LQ_LANES];
 
-      if (!targets)
+      paint.targets &= shows;
+      if (!paint.targets)
         continue;
       LQ_EACH_LANE (i)
         coverage[i] = 1.0f;
-      limit_coverage (call, paint->coverage, x, y, coverage);
-      limit_coverage (call, paint->cap, x, y, coverage);
-      LQ_ANY_LANE (paints_any, i, coverage[i] > 0.0f);
-      if (!paints_any)
-        continue;
-      load_source (call, paint, layer, x, y, &source);
-      for (int bit = 0; bit < 3; bit++)
-        if (targets & (1 << bit))
-          apply_paint (call, p, paint, index, x, y, &source, coverage, &stacks[bit], covers[bit]);
+      limit_coverage (call, paint.coverage, x, y, coverage);
+      limit_coverage (call, paint.cap, x, y, coverage);
+      if (is_plain && paint.picture == LQ_NO_INPUT && !paint.replaces)
+        lay_paint (call, p, known_plain (paint, LQ_NO_INPUT, 0), index, x, y, coverage, &stacks);
+      else if (is_plain && paint.picture == LQ_NO_INPUT)
+        lay_paint (call, p, known_plain (paint, LQ_NO_INPUT, 1), index, x, y, coverage, &stacks);
+      else if (is_plain && paint.picture == LQ_LAYER_COLOR && !paint.replaces)
+        lay_paint (call, p, known_plain (paint, LQ_LAYER_COLOR, 0), index, x, y, coverage, &stacks);
+      else
+        {
+          LQ_ANY_LANE (paints_any, i, coverage[i] > 0.0f);
+          if (paints_any)
+            lay_paint (call, p, paint, index, x, y, coverage, &stacks);
+        }
     }
 
   if (p->gives_cover)
     LQ_EACH_LANE (i)
-      LQ_OUT (4, x, y)[i] = lq_mix (covers[0][i], covers[1][i], lq_saturate (alpha[i]));
+      LQ_OUT (4, x, y)[i] = lq_mix (stacks.covers[0][i], stacks.covers[1][i], lq_saturate (alpha[i]));
   if (shows_outside && shows_inside)
     mix_by_alpha (outside, inside, alpha, p->type_gamma);
   if (shows_inside)

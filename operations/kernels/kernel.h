@@ -25,13 +25,17 @@ typedef uint64_t LqUnsignedLong;
 
 #ifdef LQ_VECTORS
 #define LQ_INDEPENDENT _Pragma ("omp simd")
+#define LQ_UNROLLED _Pragma ("GCC unroll 32")
 #else
 #define LQ_INDEPENDENT
+#define LQ_UNROLLED
 #endif
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names that get declared. */
 #define LQ_EACH(i, count) LQ_INDEPENDENT for (int i = 0; i < (count); i++)
 #define LQ_EACH_LANE(i) LQ_EACH (i, LQ_LANES)
+#define LQ_EACH_LANE_IN_TURN(i)                                                                              \
+  LQ_UNROLLED for (int i = 0; i < LQ_LANES; i++) /* where a lane needs the last */
 
 /* Declares `found`, which tells whether `condition` holds for any lane `i`. */
 #define LQ_ANY_LANE(found, i, condition)                                                                     \

@@ -94,6 +94,22 @@ to_segment (float u, float v, LqWord site, int side)
   return (u + t * du) * (u + t * du) + (v + t * dv) * (v + t * dv);
 }
 
+/* Whether the contour may come within `reach` - 1 pixels of the span. If it does, it crosses a column nearby,
+ * or else runs between two columns and so crosses the span's row. */
+LQ_INLINE int
+may_be_near (LQ_GLOBAL const int *rows, LQ_GLOBAL const int *columns, int reach)
+{
+  int least[LQ_LANES];
+
+  LQ_EACH_LANE (i)
+    least[i] = lq_min_int (rows[i], columns[i + reach]);
+  for (int k = -reach; k < reach; k += LQ_LANES)
+    LQ_EACH_LANE (i)
+      least[i] = lq_min_int (least[i], columns[i + k]);
+  LQ_ANY_LANE (is_near, i, least[i] < key_ahead (reach * LQ_STEPS));
+  return is_near;
+}
+
 LQ_SPAN_KERNEL (signed_distance)
 {
   LQ_GLOBAL const float *shape = LQ_IN (inputs.shape, 0, x, y);
@@ -108,7 +124,15 @@ LQ_SPAN_KERNEL (signed_distance)
 
       best[i] = limit * limit;
     }
-  if (!lq_find_sites (call, x, y, p->reach, 0, 1, best, found, nearest))
+  LQ_ANY_LANE (has_inside, i, shape[i] >= 0.5f);
+
+  /* For a single lane, asking would take half as long as searching. */
+  int is_clear = LQ_LANES > 1 && p->reach <= LQ_NEAR_SEARCH
+                 && !may_be_near ((LQ_GLOBAL const int *) LQ_IN (inputs.rows, 0, x, y),
+                                  (LQ_GLOBAL const int *) LQ_IN (inputs.columns, 0, x, y),
+                                  has_inside ? p->reach : (int) p->outside + 2);
+
+  if (is_clear || !lq_find_sites (call, x, y, p->reach, 0, 1, best, found, nearest))
     {
       LQ_EACH_LANE (i)
         out[i] = shape[i] >= 0.5f ? p->inside : -p->outside;

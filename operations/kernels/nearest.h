@@ -29,8 +29,8 @@ LQ_DECLARE_KERNEL (nearest_in_column, LqScanParams, 1, sites);
 #define LQ_NEAR_SEARCH 288
 #define LQ_SEARCH_INPUTS sites, rows, columns, shape
 
-/* On entry `best` is the square of how far each lane looks, at most `reach` - 1 pixels. Sets `found` to the
- * nearest site's key with the number of lines crossed above it, or to 0. */
+/* On entry `best` is the square of how far each lane looks, at most `reach` - 1 pixels; it is overwritten.
+ * Sets `found` to the nearest site's key with the number of lines crossed above it, or to 0. */
 LQ_INLINE void
 lq_search (LqCall call, int row_scan, int column_scan, int x, int y, int reach, float *best, LqWord *found)
 {
@@ -39,10 +39,10 @@ lq_search (LqCall call, int row_scan, int column_scan, int x, int y, int reach, 
   int stride = LQ_STRIDE (row_scan);
 
   LQ_EACH_LANE (i)
-    found[i] = 0;
+    found[i] = 0, best[i] *= LQ_STEPS * LQ_STEPS;
   for (int k = 0; k < reach; k++)
     {
-      float crossed = (float) (k * k);
+      float crossed = (float) (k * k) * (LQ_STEPS * LQ_STEPS);
 
       if (k % 4 == 2)
         {
@@ -54,7 +54,7 @@ lq_search (LqCall call, int row_scan, int column_scan, int x, int y, int reach, 
         {
           int key = lq_min_int (lq_min_int (rows[i - k * stride], columns[i - k]),
                                 lq_min_int (rows[i + k * stride], columns[i + k]) | LQ_KEY_AFTER);
-          float along = (float) (key >> 3) * (1.0f / LQ_STEPS), squared = along * along + crossed;
+          float along = (float) (key >> 3), squared = along * along + crossed;
 
           found[i] = squared < best[i] ? (LqWord) key | (LqWord) k << LQ_KEY_BITS : found[i];
           best[i] = lq_min (squared, best[i]);

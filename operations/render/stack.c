@@ -85,6 +85,9 @@ stack (LqPlan *plan, const LqPaint *paints, guint n_paints, LqField *backdrop, L
           records[i].mode = backdrop || acts_as_normal (paint) ? paint->mode : LQ_BLEND_NORMAL;
           params.type_gamma = plan->style->options->type ? (float) plan->style->options->type_gamma : 0;
         }
+      /* Normal is quicker. Only colors beyond 0 to 1 would tell the two apart. */
+      if (plan->scene.reads == LQ_BYTES && paint->mode != LQ_BLEND_DISSOLVE && acts_as_normal (paint))
+        records[i].mode = LQ_BLEND_NORMAL;
       dissolves |= paint->mode == LQ_BLEND_DISSOLVE;
       /* Such a shadow keeps the lightness that the host gives it when no other effect needs the backdrop. */
       is_below_layer &= (paint->targets & LQ_OUTSIDE) != 0;
