@@ -4,8 +4,7 @@
 
 #define JOBS_PER_PLANNER 64 /* scheduling fewer is quicker than waking a thread */
 
-/* A request of fewer jobs is small: its fields stay in the processor's cache, and its neighbors will want its
- * rim. */
+/* A request of fewer jobs is small: its fields stay in the processor's cache without being bundled. */
 #define FEW_JOBS 64
 
 /* Of a field that is made in passing, at least this share must be tiles that the cache lacks. */
@@ -154,15 +153,19 @@ hold_inputs (Planner *planner, const LqJob *job, const LqJob *whole, int margin)
     hold_inputs (planner, job->parts->pdata[i], job, margin);
 }
 
-/* The columns and rows of the tiles whose centers lie in `rect`. */
+/* The columns and rows of the tiles that a job fills if it needs `rect` of a field: those whose centers lie
+ * in it, and at the rim of the grid all that it touches. */
 static LqRect
-own_cells (LqRect rect)
+own_cells (LqRect rect, const LqJobGrid *grid, int column, int row)
 {
+  LqRect touched = lq_rect_cells (rect, LQ_TILE_WIDTH, LQ_TILE_HEIGHT);
   LqRect moved = lq_rect_move (rect, LQ_TILE_WIDTH / 2, LQ_TILE_HEIGHT / 2);
 
-  return (LqRect) { lq_floor_divide (moved.left, LQ_TILE_WIDTH), lq_floor_divide (moved.top, LQ_TILE_HEIGHT),
-                    lq_floor_divide (moved.right, LQ_TILE_WIDTH),
-                    lq_floor_divide (moved.bottom, LQ_TILE_HEIGHT) };
+  return (
+      LqRect) { column == 0 ? touched.left : lq_floor_divide (moved.left, LQ_TILE_WIDTH),
+                row == 0 ? touched.top : lq_floor_divide (moved.top, LQ_TILE_HEIGHT),
+                column == grid->n_columns - 1 ? touched.right : lq_floor_divide (moved.right, LQ_TILE_WIDTH),
+                row == grid->n_rows - 1 ? touched.bottom : lq_floor_divide (moved.bottom, LQ_TILE_HEIGHT) };
 }
 
 /* Adds to `goals` what the job reads of the kept fields that nothing but the result needs. */
@@ -182,7 +185,7 @@ add_passing_needs (GArray *goals, const LqJob *job, LqSource source)
 
 /* Gives `whole` as goals the fields that its parts read and the cache mostly lacks. */
 static void
-choose_goals (const Planner *planner, LqJob *whole)
+choose_goals (const Planner *planner, LqJob *whole, const LqJobGrid *grid, int place)
 {
   g_autoptr (GArray) needs = lq_goals_new ();
 
@@ -191,7 +194,7 @@ choose_goals (const Planner *planner, LqJob *whole)
   for (guint i = 0; i < needs->len; i++)
     {
       LqGoal goal = g_array_index (needs, LqGoal, i);
-      LqRect cells = own_cells (goal.rect);
+      LqRect cells = own_cells (goal.rect, grid, place % grid->n_columns, place / grid->n_columns);
       guint first_tile = whole->outputs->len;
 
       LQ_EACH_CELL (column, row, cells)
@@ -239,7 +242,7 @@ bundle_jobs (Planner *planner, Batch *result, LqRect rect)
   g_ptr_array_set_size (result->jobs, 0);
   for (gsize i = 0; i < n_cells; i++)
     {
-      choose_goals (planner, wholes[i]);
+      choose_goals (planner, wholes[i], &grid, (int) i);
       if (wholes[i]->goals->len > 0)
         g_ptr_array_add (result->jobs, wholes[i]);
       else

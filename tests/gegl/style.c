@@ -153,7 +153,7 @@ test_recoloring_computes_no_field (void)
   g_assert_cmpfloat (picture_difference (recolored, fresh), ==, 0);
 }
 
-/* A large request makes its fields in passing, and leaves out only the tiles at their rim. */
+/* A large request makes its fields in passing, and must still leave them in the cache. */
 static void
 test_a_large_request_equals_its_pieces (void)
 {
@@ -181,7 +181,8 @@ test_a_large_request_equals_its_pieces (void)
                         picture_at (pieces, 0, y), GEGL_AUTO_ROWSTRIDE, GEGL_BLIT_DEFAULT);
       g_assert_cmpfloat (picture_difference (whole, pieces), ==, 0);
     }
-  g_assert_cmpint (n_tiles[1], <, n_tiles[0] / 2);
+  g_assert_cmpint (n_tiles[0], >, 0);
+  g_assert_cmpint (n_tiles[1], ==, 0);
 }
 
 static void
