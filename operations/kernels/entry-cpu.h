@@ -39,7 +39,8 @@ lq_lane_bits (const int *masks)
   return bits;
 }
 
-#define lq_lowest_lane(bits) __builtin_ctz (bits)
+#define lq_lowest_bit(bits) __builtin_ctz (bits)
+#define lq_lowest_lane lq_lowest_bit
 
 /* Fills left <= x < right, top <= y < bottom, which is at least LQ_LANES wide. */
 typedef void LqKernelEntry (const LqCall *call, const void *params, int left, int top, int right, int bottom);

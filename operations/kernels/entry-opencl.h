@@ -3,6 +3,7 @@
 
 #define lq_any_lane(masks) ((masks)[0] != 0)
 #define lq_lane_bits(masks) ((LqWord) (masks)[0] & 1)
+#define lq_lowest_bit(bits) (31 - (int) clz ((bits) & (0 - (bits))))
 #define lq_lowest_lane(bits) 0
 
 #define LQ_DECLARE_HANDLE(...)

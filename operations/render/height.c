@@ -38,8 +38,7 @@ lq_contour_slope (LqPlan *plan, LqField *alpha, LqBevelKind kind, LqTechnique te
   else
     height = lq_sum (plan, &(LqMask) { distance, 0, 0.5f * params.gain, 0.5f }, 1, 0.5f + 0.5f * params.low,
                      0.5f + 0.5f * params.high);
-  return (LqSlope) { blur > 0 ? lq_keep (lq_blur (plan, height, blur, 1)) : height, width,
-                     run + MAX (blur, 1) };
+  return (LqSlope) { lq_blur (plan, height, blur, 1), width, run + MAX (blur, 1), .is_dear = blur > 0 };
 }
 
 LqField *

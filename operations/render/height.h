@@ -6,9 +6,10 @@
 
 typedef struct
 {
-  LqField *height; /* one half at the edge, 0 far outside and 1 far inside */
-  double width;    /* of the slope on each side of the edge, in pixels */
-  double reach;    /* how far outside it starts to rise */
+  LqField *height;  /* one half at the edge, 0 far outside and 1 far inside */
+  double width;     /* of the slope on each side of the edge, in pixels */
+  double reach;     /* how far outside it starts to rise */
+  gboolean is_dear; /* whoever lights it as it is should keep it */
 } LqSlope;
 
 /* Measured from the exact contour; effects use their rules' `slope`. On a side that the kind does not draw,

@@ -240,6 +240,8 @@ LQ_PLAN_EFFECT (bevel)
   bevel.slope =
       plan->rules->slope (plan, wraps ? lq_tile (plan, plan->alpha, 1.5 * size + soften + 32) : plan->alpha,
                           bevel.kind, effect->technique, size);
+  if (bevel.slope.is_dear)
+    lq_keep (bevel.slope.height);
 
   if (bevel.kind != LQ_BEVEL_OUTER)
     paint_side (&bevel, LQ_INSIDE, FALSE, stroke ? lq_band (plan, stroke, TRUE) : (LqMask) { 0 });

@@ -1,48 +1,88 @@
 /* The kernels that find what a height field hides from a light.
  *
  * Every pixel follows the same rays, so neighbors read neighboring heights and there is no noise to filter.
- * Along each ray it finds the horizon, and integrates the light above that in closed form. A pyramid of peaks
- * lets it pass over every leg that cannot raise the horizon. */
+ * Along each ray it finds the horizon, and integrates the light above that in closed form. */
 #include "effects/relief/kernels.h"
 
-LQ_SPAN_KERNEL (relief_peaks)
-{
-  LQ_GLOBAL const float *in = LQ_IN (inputs.height, 0, 4 * x, 4 * y);
-  LQ_GLOBAL float *out = LQ_OUT (0, x, y);
-  int stride = LQ_STRIDE (inputs.height);
-  float columns[4 * LQ_LANES];
+#define WIDTH (LQ_RELIEF_CELL * LQ_LANES) /* of a span of cells, in pixels */
 
-  LQ_EACH (i, 4 * LQ_LANES)
-    columns[i] = lq_max (lq_max (in[i], in[i + stride]), lq_max (in[i + 2 * stride], in[i + 3 * stride]));
-  LQ_EACH_LANE (i)
-    out[i] =
-        lq_max (lq_max (columns[4 * i], columns[4 * i + 1]), lq_max (columns[4 * i + 2], columns[4 * i + 3]));
+LQ_INLINE float
+highest_below (LQ_GLOBAL const float *top, int stride)
+{
+  float highest = *top;
+
+  LQ_UNROLLED for (int row = 1; row < 2 * LQ_RELIEF_CELL; row++) highest =
+      lq_max (highest, top[row * stride]);
+  return highest;
 }
 
-LQ_SPAN_KERNEL (relief_window)
+LQ_INLINE float
+lowest_beside (LQ_GLOBAL const float *top, int stride)
 {
-  LQ_GLOBAL float *out = LQ_OUT (0, x, y);
-  int width = LQ_RELIEF_WINDOW (p->floor, LQ_LANES), height = LQ_RELIEF_WINDOW (p->floor, 1);
-  float peak[LQ_LANES];
+  float lowest = top[-stride];
 
-  LQ_EACH_LANE (i)
-    peak[i] = -1e9f;
-  for (int row = 0; row < height; row++)
-    for (int column = 0; column < width; column++)
-      {
-        LQ_GLOBAL const float *in = LQ_IN (inputs.peaks, 0, x + column - p->reach_x, y + row - p->reach_y);
+  LQ_UNROLLED for (int row = 0; row <= LQ_RELIEF_CELL; row++) lowest = lq_min (lowest, top[row * stride]);
+  return lowest;
+}
 
-        LQ_EACH_LANE (i)
-          peak[i] = lq_max (peak[i], in[i]);
-      }
+LQ_SPAN_KERNEL (relief_extremes)
+{
+  LQ_GLOBAL const float *in = LQ_IN (inputs.height, 0, LQ_RELIEF_CELL * x, LQ_RELIEF_CELL * y);
+  LQ_GLOBAL float *peak = LQ_OUT (0, x, y), *valley = LQ_OUT (1, x, y);
+  int stride = LQ_STRIDE (inputs.height);
+  float highs[WIDTH + LQ_RELIEF_CELL],
+      lows[WIDTH + LQ_RELIEF_CELL]; /* of each column; lows start one earlier */
+
+  LQ_EACH (i, WIDTH)
+    highs[i] = highest_below (in + i, stride), lows[i] = lowest_beside (in + i - 1, stride);
+  LQ_EACH (i, LQ_RELIEF_CELL)
+    highs[WIDTH + i] = highest_below (in + WIDTH + i, stride),
+                  lows[WIDTH + i] = lowest_beside (in + WIDTH + i - 1, stride);
+  LQ_EACH (i, WIDTH)
+    highs[i] = lq_max (highs[i], highs[i + LQ_RELIEF_CELL]), lows[i] = lq_min (lows[i], lows[i + 2]);
   LQ_EACH_LANE (i)
-    out[i] = peak[i];
+    {
+      peak[i] = lq_max (lq_max (highs[4 * i], highs[4 * i + 1]), lq_max (highs[4 * i + 2], highs[4 * i + 3]));
+      valley[i] = lq_min (lq_min (lows[4 * i], lows[4 * i + 1]), lq_min (lows[4 * i + 2], lows[4 * i + 3]));
+    }
+}
+
+LQ_SPAN_KERNEL (relief_legs)
+{
+  LQ_GLOBAL const LqReliefProbe *probe = (LQ_GLOBAL const LqReliefProbe *) call.table;
+  LQ_GLOBAL const float *peaks = LQ_IN (inputs.extremes, 0, x - p->shift_x, y - p->shift_y),
+                        *valley = LQ_IN (inputs.extremes, 1, x - p->shift_x, y - p->shift_y);
+  int stride = LQ_STRIDE (inputs.extremes);
+
+  for (int ray = 0; ray < p->n_rays; ray++, probe++)
+    {
+      LQ_GLOBAL LqWord *out = LQ_OUT_WORDS (ray, x, y);
+      LqWord legs[LQ_LANES] = { 0 };
+
+      for (; probe->legs; probe++)
+        {
+          LqReliefProbe at = *probe;
+          LQ_GLOBAL const float *peak = peaks + (at.y * stride + at.x);
+
+          LQ_EACH_LANE (i)
+            legs[i] |= at.legs & (0 - (LqWord) ((peak[i] - valley[i]) * at.gain > at.low));
+        }
+      LQ_EACH_LANE (i)
+        out[i] = legs[i];
+    }
 }
 
 /* The height at which a ray leaves the surface. */
 LQ_INLINE void
-find_start (LQ_GLOBAL const float *height, int stride, LQ_GLOBAL const LqReliefRay *ray, float *start)
+find_start (LQ_GLOBAL const float *height, int stride, const LqReliefRay *ray, float *start)
 {
+  if (ray->start_x == 0.0f && ray->start_y == 0.0f)
+    {
+      LQ_EACH_LANE (i)
+        start[i] = height[i];
+      return;
+    }
+
   int beside = ray->start_x < 0.0f ? -1 : 1, beneath = ray->start_y < 0.0f ? -stride : stride;
   float share_x = lq_abs (ray->start_x), share_y = lq_abs (ray->start_y);
 
@@ -55,69 +95,25 @@ find_start (LQ_GLOBAL const float *height, int stride, LQ_GLOBAL const LqReliefR
     }
 }
 
-/* The windows of one floor, as a span sees them. */
-typedef struct
-{
-  LQ_GLOBAL const float *cells; /* at the one that holds the span's first pixel */
-  int stride, x, y;             /* and that pixel's place in it */
-} Floor;
-
-LQ_INLINE Floor
-floor_at (LqCall call, const LqReliefTraceParams *p, int floor, int x, int y)
-{
-  int input = LQ_INPUTS_OF (relief_trace).floors[0] + floor, within = LQ_RELIEF_CELL (floor) - 1;
-
-  return (Floor) { LQ_IN (input, 0, (x >> (2 * floor)) - p->shift_x[floor],
-                          (y >> (2 * floor)) - p->shift_y[floor]),
-                   LQ_STRIDE (input), x & within, y & within };
-}
-
-LQ_INLINE float
-peak_from (Floor at, int floor, int left, int top)
-{
-  return at.cells[((at.y + top) >> (2 * floor)) * at.stride + ((at.x + left) >> (2 * floor))];
-}
-
-/* The highest point that any ray of the span meets. */
-LQ_INLINE float
-peak_of_fan (const LqReliefTraceParams *p, Floor coarse)
-{
-  int step = 2 * LQ_RELIEF_CELL (2);
-  float peak = -1e9f;
-
-  for (int top = p->fan.top; top < p->fan.bottom; top += step)
-    for (int left = p->fan.left; left < p->fan.right; left += step)
-      peak = lq_max (peak, peak_from (coarse, 2, left, top));
-  return peak;
-}
-
-/* Raises `horizon`, a tangent that is not negative, to that of the highest point along the ray. */
+/* Raises `horizon`, a tangent that is not negative, to that of the highest point along the ray's `legs`. */
 LQ_INLINE void
-follow_ray (LqCall call, const LqReliefTraceParams *p, LQ_GLOBAL const LqReliefRay *ray,
-            LQ_GLOBAL const float *height, Floor fine, Floor coarse, float *horizon)
+follow_ray (LQ_GLOBAL const LqReliefTap *taps, const LqReliefRay *ray, LqWord legs,
+            LQ_GLOBAL const float *height, int stride, float *horizon)
 {
-  LQ_GLOBAL const LqReliefLeg *legs =
-      (LQ_GLOBAL const LqReliefLeg *) ((LQ_GLOBAL const LqReliefRay *) call.table + p->n_rays);
-  LQ_GLOBAL const LqReliefTap *taps = (LQ_GLOBAL const LqReliefTap *) (legs + p->n_legs);
-
-  int stride = LQ_STRIDE (LQ_INPUTS_OF (relief_trace).floors[0]),
-      across = ray->across_y * stride + ray->across_x;
+  int across = ray->across_y * stride + ray->across_x;
   float start[LQ_LANES];
 
   find_start (height, stride, ray, start);
-  for (int index = ray->first_leg; index < ray->end_leg;)
+  while (legs)
     {
-      LqReliefLeg leg = legs[index];
-      float peak =
-          leg.floor == 1 ? peak_from (fine, 1, leg.left, leg.top) : peak_from (coarse, 2, leg.left, leg.top);
+      /* Adding its lowest bit clears the first run of legs, and sets the bit after it. */
+      LqWord after = legs + (legs & (0 - legs));
+      int first = ray->first_tap + lq_lowest_bit (legs) * ray->leg_taps;
+      int end =
+          lq_min_int (ray->first_tap + (after ? lq_lowest_bit (after) : 32) * ray->leg_taps, ray->end_tap);
 
-      LQ_ANY_LANE (may_rise, i, (peak - start[i]) * leg.gain > horizon[i]);
-      if (!may_rise)
-        {
-          index = leg.next;
-          continue;
-        }
-      for (int k = leg.first_tap; k < leg.end_tap; k++)
+      legs &= after;
+      for (int k = first; k < end; k++)
         {
           LqReliefTap tap = taps[k];
           LQ_GLOBAL const float *one = height + (tap.y * stride + tap.x), *other = one + across;
@@ -126,21 +122,34 @@ follow_ray (LqCall call, const LqReliefTraceParams *p, LQ_GLOBAL const LqReliefR
             horizon[i] =
                 lq_max (horizon[i], (one[i] + (other[i] - one[i]) * tap.share - start[i]) * tap.gain);
         }
-      index++;
     }
+}
+
+/* The legs of a ray that any pixel of the span needs. */
+LQ_INLINE LqWord
+legs_of_span (LqCall call, int ray, int x, int y)
+{
+  LQ_GLOBAL const LqWord *cells = LQ_IN_WORDS (LQ_INPUTS_OF (relief_trace).legs, ray,
+                                               x >> LQ_RELIEF_CELL_LEVEL, y >> LQ_RELIEF_CELL_LEVEL);
+  LqWord legs = cells[((x & (LQ_RELIEF_CELL - 1)) + LQ_LANES - 1) >> LQ_RELIEF_CELL_LEVEL];
+
+  for (int i = 0; i < LQ_LANES / LQ_RELIEF_CELL; i++)
+    legs |= cells[i];
+  return legs;
 }
 
 /* Takes away the light below the horizon. On level ground that needs no arc tangent. */
 LQ_INLINE void
-hide_slice (const LqReliefRay *ray, const float *horizon, const float *slope, int is_sloped, float *light,
-            float *level)
+hide_slice (LqReliefRay ray, const float *horizon, const float *slope_x, const float *slope_y, int is_sloped,
+            float *light, float *level)
 {
   LQ_EACH_LANE (i)
     {
-      LqReliefSlice hidden = lq_relief_slice (lq_min (horizon[i], ray->high));
-      float weight = horizon[i] > ray->low ? ray->weight : 0.0f, loss = weight * (hidden.up - ray->below.up);
+      LqReliefSlice hidden = lq_relief_slice (lq_min (horizon[i], ray.high));
+      float weight = horizon[i] > ray.low ? ray.weight : 0.0f, loss = weight * (hidden.up - ray.below.up);
+      float slope = slope_x[i] * ray.along_x + slope_y[i] * ray.along_y;
 
-      light[i] -= is_sloped ? loss - weight * slope[i] * (hidden.side - ray->below.side) : loss;
+      light[i] -= is_sloped ? loss - weight * slope * (hidden.side - ray.below.side) : loss;
       level[i] -= loss;
     }
 }
@@ -148,9 +157,9 @@ hide_slice (const LqReliefRay *ray, const float *horizon, const float *slope, in
 LQ_SPAN_KERNEL (relief_trace)
 {
   LQ_GLOBAL const LqReliefRay *rays = (LQ_GLOBAL const LqReliefRay *) call.table;
-  LQ_GLOBAL const float *height = LQ_IN (inputs.floors[0], 0, x - p->shift_x[0], y - p->shift_y[0]);
+  LQ_GLOBAL const float *height = LQ_IN (inputs.height, 0, x - p->shift_x, y - p->shift_y);
   LQ_GLOBAL float *out = LQ_OUT (0, x, y);
-  int stride = LQ_STRIDE (inputs.floors[0]);
+  int stride = LQ_STRIDE (inputs.height);
   /* The light is summed for the normal (-slope_x, -slope_y, 1), and divided by that length at the end. */
   float slope_x[LQ_LANES], slope_y[LQ_LANES], light[LQ_LANES], level[LQ_LANES];
 
@@ -162,34 +171,35 @@ LQ_SPAN_KERNEL (relief_trace)
       level[i] = p->open.z;
     }
 
-  Floor fine = { height }, coarse = { height };
-
-  if (p->n_legs > 0)
-    fine = floor_at (call, p, 1, x, y), coarse = floor_at (call, p, 2, x, y);
-
-  float peak = p->n_legs > 0 ? peak_of_fan (p, coarse) : 0.0f;
+  /* The horizons are found first, so that the long sums for their slices do not wait on the branches of a
+   * ray. */
+  float horizons[LQ_RELIEF_MAX_RAYS][LQ_LANES];
+  int hidden[LQ_RELIEF_MAX_RAYS], n_hidden = 0;
 
   LQ_ANY_LANE (is_sloped, i, (slope_x[i] != 0.0f) | (slope_y[i] != 0.0f));
-  LQ_ANY_LANE (is_overlooked, i, lq_least_around (height, i, stride) < peak);
-  for (int index = 0; (is_sloped || is_overlooked) && index < p->n_rays; index++)
+  for (int index = 0; index < p->n_rays; index++)
     {
+      LqWord legs = legs_of_span (call, index, x, y);
+
+      if (!legs && !is_sloped)
+        continue;
+
       LqReliefRay ray = rays[index];
-      float slope[LQ_LANES], horizon[LQ_LANES];
+      float horizon[LQ_LANES];
 
       LQ_EACH_LANE (i)
-        {
-          slope[i] = slope_x[i] * ray.along_x + slope_y[i] * ray.along_y;
-          horizon[i] = lq_max (slope[i], ray.low);
-        }
-      follow_ray (call, p, &rays[index], height, fine, coarse, horizon);
+        horizon[i] = lq_max (slope_x[i] * ray.along_x + slope_y[i] * ray.along_y, ray.low);
+      follow_ray ((LQ_GLOBAL const LqReliefTap *) (rays + p->n_rays), &ray, legs, height, stride, horizon);
+      LQ_EACH_LANE (i)
+        horizons[n_hidden][i] = horizon[i];
       LQ_ANY_LANE (hides, i, horizon[i] > ray.low);
-      if (!hides)
-        continue;
-      if (is_sloped)
-        hide_slice (&ray, horizon, slope, 1, light, level);
-      else
-        hide_slice (&ray, horizon, slope, 0, light, level);
+      hidden[n_hidden] = index;
+      n_hidden += hides;
     }
+  for (int k = 0; is_sloped && k < n_hidden; k++)
+    hide_slice (rays[hidden[k]], horizons[k], slope_x, slope_y, 1, light, level);
+  for (int k = 0; !is_sloped && k < n_hidden; k++)
+    hide_slice (rays[hidden[k]], horizons[k], slope_x, slope_y, 0, light, level);
   LQ_EACH_LANE (i)
     out[i] = lq_max (light[i], 0.0f) / lq_sqrt (1.0f + slope_x[i] * slope_x[i] + slope_y[i] * slope_y[i]);
   out = LQ_OUT (1, x, y);
@@ -197,51 +207,79 @@ LQ_SPAN_KERNEL (relief_trace)
     out[i] = level[i];
 }
 
-/* From 1, where the pixel at the offset lies in the plane through height[0] and faces the same way, down to
- * 0. */
-LQ_INLINE float
-likeness (LQ_GLOBAL const float *height, int stride, int offset_x, int offset_y)
+LQ_SPAN_KERNEL (relief_slopes)
 {
-  int at = offset_y * stride + offset_x;
-  float slope_x = 0.5f * (height[1] - height[-1]), slope_y = 0.5f * (height[stride] - height[-stride]);
-  float turn_x = 0.5f * (height[at + 1] - height[at - 1]) - slope_x;
-  float turn_y = 0.5f * (height[at + stride] - height[at - stride]) - slope_y;
-  float gap = height[at] - height[0] - slope_x * (float) offset_x - slope_y * (float) offset_y;
+  LQ_GLOBAL const float *height = LQ_IN (inputs.height, 0, x, y);
+  LQ_GLOBAL float *right = LQ_OUT (0, x, y), *down = LQ_OUT (1, x, y);
+  int stride = LQ_STRIDE (inputs.height);
 
-  return lq_max (1.0f - 4.0f * (gap * gap + turn_x * turn_x + turn_y * turn_y), 0.0f);
+  LQ_EACH_LANE (i)
+    right[i] = 0.5f * (height[i + 1] - height[i - 1]),
+    down[i] = 0.5f * (height[i + stride] - height[i - stride]);
+}
+
+typedef struct
+{
+  LQ_GLOBAL const float *height, *right, *down;
+} Ground;
+
+LQ_INLINE Ground
+ground_at (LqCall call, int x, int y)
+{
+  int slopes = LQ_INPUTS_OF (relief_smooth).slopes;
+
+  return (Ground) { LQ_IN (LQ_INPUTS_OF (relief_smooth).height, 0, x, y), LQ_IN (slopes, 0, x, y),
+                    LQ_IN (slopes, 1, x, y) };
+}
+
+/* 0 where the pixel at the offset lies in the plane through this one and faces the same way. */
+LQ_INLINE float
+unlikeness (Ground here, Ground there, int i, int offset_x, int offset_y)
+{
+  float turn_x = there.right[i] - here.right[i], turn_y = there.down[i] - here.down[i];
+  float gap =
+      there.height[i] - here.height[i] - here.right[i] * (float) offset_x - here.down[i] * (float) offset_y;
+
+  return gap * gap + turn_x * turn_x + turn_y * turn_y;
 }
 
 /* Opposite taps share the lesser weight, so light that changes evenly is kept even beside a wall. */
 LQ_SPAN_KERNEL (relief_smooth)
 {
-  LQ_GLOBAL const float *height = LQ_IN (inputs.height, 0, x, y);
-  int stride = LQ_STRIDE (inputs.height);
+  Ground here = ground_at (call, x, y);
   float change[2][LQ_LANES] = { { 0 } };
 
-  for (int pair = 0; pair < 4; pair++)
-    {
-      int offset_x = pair < 3 ? (pair - 1) * p->spacing : p->spacing, offset_y = pair < 3 ? p->spacing : 0;
-      int at = offset_y * LQ_STRIDE (inputs.trace) + offset_x;
-      float binomial = pair % 2 ? 2.0f / 16.0f : 1.0f / 16.0f, weight[LQ_LANES], bends[2][LQ_LANES];
+  LQ_UNROLLED for (int pair = 0; pair < 4; pair++)
+  {
+    int offset_x = pair < 3 ? (pair - 1) * p->spacing : p->spacing, offset_y = pair < 3 ? p->spacing : 0;
+    int at = offset_y * LQ_STRIDE (inputs.trace) + offset_x;
+    float binomial = pair % 2 ? 2.0f / 16.0f : 1.0f / 16.0f, weight[LQ_LANES], bends[2][LQ_LANES];
 
-      for (int c = 0; c < 2; c++)
-        {
-          LQ_GLOBAL const float *in = LQ_IN (inputs.trace, c, x, y);
+    for (int c = 0; c < 2; c++)
+      {
+        LQ_GLOBAL const float *in = LQ_IN (inputs.trace, c, x, y);
 
-          LQ_EACH_LANE (i)
-            bends[c][i] = in[i - at] + in[i + at] - 2.0f * in[i];
-        }
-      LQ_ANY_LANE (is_uneven, i, (bends[0][i] != 0.0f) | (bends[1][i] != 0.0f));
-      if (!is_uneven)
-        continue;
-      LQ_EACH_LANE (i)
-        weight[i] = binomial
-                    * lq_min (likeness (height + i, stride, offset_x, offset_y),
-                              likeness (height + i, stride, -offset_x, -offset_y));
-      for (int c = 0; c < 2; c++)
         LQ_EACH_LANE (i)
-          change[c][i] += weight[i] * bends[c][i];
-    }
+          bends[c][i] = in[i - at] + in[i + at] - 2.0f * in[i];
+      }
+    LQ_ANY_LANE (is_uneven, i, (bends[0][i] != 0.0f) | (bends[1][i] != 0.0f));
+    if (!is_uneven)
+      continue;
+
+    Ground after = ground_at (call, x + offset_x, y + offset_y),
+           before = ground_at (call, x - offset_x, y - offset_y);
+
+    LQ_EACH_LANE (i)
+      {
+        float worse = lq_max (unlikeness (here, after, i, offset_x, offset_y),
+                              unlikeness (here, before, i, -offset_x, -offset_y));
+
+        weight[i] = binomial * lq_max (1.0f - 4.0f * worse, 0.0f);
+      }
+    for (int c = 0; c < 2; c++)
+      LQ_EACH_LANE (i)
+        change[c][i] += weight[i] * bends[c][i];
+  }
   for (int c = 0; c < 2; c++)
     {
       LQ_GLOBAL const float *in = LQ_IN (inputs.trace, c, x, y);

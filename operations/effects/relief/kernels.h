@@ -44,28 +44,32 @@ LQ_DECLARE_KERNEL (relief_block_bevels, LqReliefBlockParams, 1, blocks);
 
 /* ---- Tracing ---- */
 
-/* The pyramid of peaks has this many floors above the height. Each is two levels coarser than the one below.
- */
-#define LQ_RELIEF_FLOORS 2
+/* Most taps cannot raise a horizon, and are ruled out for a cell of 4 by 4 pixels at a time. */
+#define LQ_RELIEF_CELL_LEVEL 2
+#define LQ_RELIEF_CELL (1 << LQ_RELIEF_CELL_LEVEL)
 
-/* The side of a floor's cells, in pixels. A leg's taps lie within two cells' width and height. */
-#define LQ_RELIEF_CELL(floor) (1 << (2 * (floor)))
+/* For each cell: the highest point of the 2 by 2 cells that start with it, and the lowest of the cell and the
+ * pixels round it. It reads LQ_RELIEF_CELL pixels around. */
+LQ_DECLARE_KERNEL (relief_extremes, LqNoParams, 2, height);
 
-/* How many cells it takes to hold a leg of each of `lanes` neighboring pixels, wherever the first starts. */
-#define LQ_RELIEF_WINDOW(floor, lanes)                                                                       \
-  ((3 * LQ_RELIEF_CELL (floor) + (lanes) - 2) / LQ_RELIEF_CELL (floor) + 1)
-
-/* The highest of each 4 by 4 block. */
-LQ_DECLARE_KERNEL (relief_peaks, LqNoParams, 1, height);
+/* Neighboring taps of a ray, which start in the same cell. */
+typedef struct
+{
+  int x, y;    /* in cells */
+  float gain;  /* the largest of theirs */
+  float low;   /* the ray's */
+  LqWord legs; /* a bit for each leg that they lie in; 0 ends the ray */
+} LqReliefProbe;
 
 typedef struct
 {
-  int floor;
-  int reach_x, reach_y; /* the input is shifted by as much */
-} LqReliefWindowParams;
+  int n_rays;
+  int shift_x, shift_y; /* of the input */
+} LqReliefLegParams;
 
-/* The highest peak in the window that starts at each cell. */
-LQ_DECLARE_KERNEL (relief_window, LqReliefWindowParams, 1, peaks);
+/* For each cell, a word for each ray, with a bit for each leg that may raise the horizon of one of its
+ * pixels. The table holds the probes. */
+LQ_DECLARE_KERNEL (relief_legs, LqReliefLegParams, LQ_ANY_CHANNELS, extremes);
 
 /* A place where a ray crosses a line between two pixels. */
 typedef struct
@@ -75,21 +79,13 @@ typedef struct
   float gain;  /* turns a rise into a tangent: 1 / distance, fading at the ray's end */
 } LqReliefTap;
 
-/* A stretch of a ray. It has either taps of its own, or shorter legs, which follow it. */
-typedef struct
-{
-  int floor;
-  int left, top; /* of the pixels that it reads */
-  float gain;    /* the largest of its taps' */
-  int first_tap, end_tap;
-  int next; /* the leg after it and its parts */
-} LqReliefLeg;
-
 /* The light from an upright slice of sky, on a surface that faces up and on one that faces the slice. */
 typedef struct
 {
   float up, side;
 } LqReliefSlice;
+
+#define LQ_RELIEF_MAX_RAYS 32
 
 /* An upright slice of a light. */
 typedef struct
@@ -100,31 +96,34 @@ typedef struct
   float low, high;        /* the tangents of the elevations between which the light lies */
   LqReliefSlice below;    /* lq_relief_slice (low) */
   float weight;
-  int first_leg, end_leg;
+  int first_tap, end_tap;
+  int leg_taps; /* the ray is cut into at most 32 legs of this many taps */
 } LqReliefRay;
 
-/* The table holds the rays, then the legs, then the taps. */
+/* The table holds the rays, then the taps. */
 typedef struct
 {
-  int n_rays, n_legs;
-  LqVector open;   /* its dot product with a normal is the light when nothing is hidden */
-  LqReliefBox fan; /* the offsets that the rays read */
-  int shift_x[LQ_RELIEF_FLOORS + 1], shift_y[LQ_RELIEF_FLOORS + 1]; /* of each input */
+  int n_rays;
+  LqVector open;        /* its dot product with a normal is the light when nothing is hidden */
+  int shift_x, shift_y; /* of the height */
 } LqReliefTraceParams;
 
 /* How much of a light reaches the surface: the integral of the cosine over the part that is above the
  * horizon. The second channel is that light on level ground, for the pixels whose normal the layer's edge has
- * tilted. Floor 0 is the height, and the others are their windows. */
-LQ_DECLARE_KERNEL (relief_trace, LqReliefTraceParams, 2, floors[LQ_RELIEF_FLOORS + 1]);
+ * tilted. */
+LQ_DECLARE_KERNEL (relief_trace, LqReliefTraceParams, 2, height, legs);
 
 typedef struct
 {
   int spacing;
 } LqReliefSmoothParams;
 
+/* The height's central differences, rightwards and downwards. It reads 1 pixel around. */
+LQ_DECLARE_KERNEL (relief_slopes, LqNoParams, 2, height);
+
 /* One pass of an edge-avoiding a-trous filter (Dammertz et al., 2010) over the trace, guided by the height.
- * It reads `spacing` pixels around, and one more of the height. */
-LQ_DECLARE_KERNEL (relief_smooth, LqReliefSmoothParams, 2, trace, height);
+ * It reads `spacing` pixels around. */
+LQ_DECLARE_KERNEL (relief_smooth, LqReliefSmoothParams, 2, trace, height, slopes);
 
 /* The slice from the ground up to an elevation, for each radian of its width: the inner integral of Jimenez
  * et al., "Practical Realtime Strategies for Accurate Indirect Occlusion" (2016). */

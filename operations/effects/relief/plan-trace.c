@@ -18,12 +18,9 @@
 /* From this radius, in radians, a light's penumbra hides the pixel grid. */
 #define SMOOTH_RADIUS 0.1
 
-/* Testing a leg costs as much as a few taps, so one with no more than this is not divided. */
-#define FEW_TAPS 8
-
 typedef struct
 {
-  GArray *rays, *legs, *taps;
+  GArray *rays, *taps;
   LqVector open;
   LqRect box;
 } Fan;
@@ -41,7 +38,6 @@ static Fan
 fan_new (void)
 {
   return (Fan) { g_array_new (FALSE, FALSE, sizeof (LqReliefRay)),
-                 g_array_new (FALSE, FALSE, sizeof (LqReliefLeg)),
                  g_array_new (FALSE, FALSE, sizeof (LqReliefTap)), .box = { -1, -1, 2, 2 } };
 }
 
@@ -50,14 +46,6 @@ static double
 golden_share (guint index)
 {
   return fmod (0.5 + index * 0.6180339887, 1);
-}
-
-static LqRect
-tap_pixels (const Fan *fan, const LqReliefRay *ray, int index)
-{
-  const LqReliefTap *tap = &g_array_index (fan->taps, LqReliefTap, index);
-
-  return (LqRect) { tap->x, tap->y, tap->x + ray->across_x + 1, tap->y + ray->across_y + 1 };
 }
 
 /* Steps grow geometrically. Each ray has its own `stagger` in the series, so that their gaps do not line up
@@ -96,60 +84,8 @@ add_taps (Fan *fan, const LqReliefRay *ray, const Slice *slice)
                           (float) (fine - 256 * pixel) / 256, fade / (float) distance };
 
       g_array_append_val (fan->taps, tap);
-      fan->box = lq_rect_union (fan->box, tap_pixels (fan, ray, (int) fan->taps->len - 1));
-    }
-}
-
-/* Appends the longest leg of a floor that starts at tap `first` and stops by `end`, and returns its index. */
-static guint
-add_leg (Fan *fan, const LqReliefRay *ray, int floor, int first, int end)
-{
-  LqRect box = tap_pixels (fan, ray, first);
-  int last = first;
-
-  for (; last + 1 < end; last++)
-    {
-      LqRect grown = lq_rect_union (box, tap_pixels (fan, ray, last + 1));
-
-      if (MAX (lq_rect_width (grown), lq_rect_height (grown)) > 2 * LQ_RELIEF_CELL (floor) + 1)
-        break;
-      box = grown;
-    }
-
-  LqReliefLeg leg = { floor,
-                      box.left,
-                      box.top,
-                      g_array_index (fan->taps, LqReliefTap, first).gain,
-                      first,
-                      last + 1,
-                      (int) fan->legs->len + 1 };
-
-  g_array_append_val (fan->legs, leg);
-  return fan->legs->len - 1;
-}
-
-#define LEG(fan, index) g_array_index ((fan)->legs, LqReliefLeg, index)
-
-static void
-add_legs (Fan *fan, const LqReliefRay *ray, int first)
-{
-  while (first < (int) fan->taps->len)
-    {
-      guint whole = add_leg (fan, ray, 2, first, (int) fan->taps->len);
-      int end = LEG (fan, whole).end_tap;
-
-      if (end - first > FEW_TAPS)
-        {
-          LEG (fan, whole).end_tap = first;
-          while (first < end)
-            {
-              guint part = add_leg (fan, ray, 1, first, end);
-
-              first = LEG (fan, part).end_tap;
-            }
-          LEG (fan, whole).next = (int) fan->legs->len;
-        }
-      first = end;
+      fan->box = lq_rect_union (
+          fan->box, (LqRect) { tap.x, tap.y, tap.x + ray->across_x + 1, tap.y + ray->across_y + 1 });
     }
 }
 
@@ -159,7 +95,6 @@ add_ray (Fan *fan, const Slice *slice, double brightness)
 {
   double along_x = cos (slice->azimuth), along_y = sin (slice->azimuth);
   gboolean is_steep = fabs (along_y) > fabs (along_x);
-  int first_tap = (int) fan->taps->len;
   LqReliefRay ray = {
     .start_x = (float) slice->start_x,
     .start_y = (float) slice->start_y,
@@ -170,7 +105,7 @@ add_ray (Fan *fan, const Slice *slice, double brightness)
     .low = (float) MIN (tan (slice->low), STEEPEST),
     .high = (float) MIN (tan (slice->high), STEEPEST),
     .weight = (float) (slice->width * brightness),
-    .first_leg = (int) fan->legs->len,
+    .first_tap = (int) fan->taps->len,
   };
   LqReliefSlice whole = lq_relief_slice (ray.high);
 
@@ -180,8 +115,8 @@ add_ray (Fan *fan, const Slice *slice, double brightness)
   fan->open.z += ray.weight * (whole.up - ray.below.up);
 
   add_taps (fan, &ray, slice);
-  add_legs (fan, &ray, first_tap);
-  ray.end_leg = (int) fan->legs->len;
+  ray.end_tap = (int) fan->taps->len;
+  ray.leg_taps = (ray.end_tap - ray.first_tap + 31) / 32;
   g_array_append_val (fan->rays, ray);
 }
 
@@ -194,16 +129,6 @@ input_over (LqField *field, LqRect box)
   return (LqInput) { field, reach_x, reach_y, box.left + reach_x, box.top + reach_y };
 }
 
-static LqField *
-window_of (LqPlan *plan, LqField *peaks, int floor)
-{
-  LqInput input =
-      input_over (peaks, (LqRect) { 0, 0, LQ_RELIEF_WINDOW (floor, LQ_LANES), LQ_RELIEF_WINDOW (floor, 1) });
-  LqReliefWindowParams params = { floor, input.reach_x, input.reach_y };
-
-  return lq_field (plan->graph, LQ_RUN (relief_window, params, .peaks = input), .level = 2 * floor);
-}
-
 static void
 move_into (GByteArray *table, GArray *records)
 {
@@ -212,40 +137,61 @@ move_into (GByteArray *table, GArray *records)
   g_array_unref (records);
 }
 
+static GBytes *
+probes_of (const Fan *fan)
+{
+  GArray *probes = g_array_new (FALSE, FALSE, sizeof (LqReliefProbe));
+  GByteArray *table = g_byte_array_new ();
+
+  for (guint i = 0; i < fan->rays->len; i++)
+    {
+      const LqReliefRay *ray = &g_array_index (fan->rays, LqReliefRay, i);
+      LqReliefProbe probe = { 0 };
+
+      for (int k = ray->first_tap; k < ray->end_tap; k++)
+        {
+          const LqReliefTap *tap = &g_array_index (fan->taps, LqReliefTap, k);
+          int x = lq_floor_divide (tap->x, LQ_RELIEF_CELL), y = lq_floor_divide (tap->y, LQ_RELIEF_CELL);
+
+          if (!probe.legs || x != probe.x || y != probe.y)
+            {
+              g_array_append_vals (probes, &probe, probe.legs != 0);
+              probe = (LqReliefProbe) { x, y, tap->gain, ray->low };
+            }
+          probe.legs |= 1U << ((k - ray->first_tap) / ray->leg_taps);
+        }
+      g_array_append_vals (probes, &probe, probe.legs != 0);
+      g_array_append_vals (probes, &(LqReliefProbe) { 0 }, 1);
+    }
+  move_into (table, probes);
+  return g_byte_array_free_to_bytes (table);
+}
+
+static LqField *
+legs_to_follow (LqPlan *plan, LqSurface surface, const Fan *fan)
+{
+  LqField *extremes = lq_field (
+      plan->graph,
+      LQ_RUN (relief_extremes, lq_no_params, .height = { surface.height, LQ_AROUND (LQ_RELIEF_CELL) }),
+      .level = LQ_RELIEF_CELL_LEVEL);
+  LqInput cells = input_over (extremes, lq_rect_at_level (fan->box, 0, LQ_RELIEF_CELL_LEVEL));
+  LqReliefLegParams params = { (int) fan->rays->len, cells.shift_x, cells.shift_y };
+
+  return lq_field (plan->graph, LQ_RUN (relief_legs, params, .extremes = cells), .table = probes_of (fan),
+                   .channels = params.n_rays, .level = LQ_RELIEF_CELL_LEVEL);
+}
+
 /* Frees the fan. */
 static LqTrace
 trace (LqPlan *plan, LqSurface surface, Fan *fan)
 {
-  LqReliefTraceParams params = { (int) fan->rays->len,
-                                 (int) fan->legs->len,
-                                 fan->open,
-                                 { fan->box.left, fan->box.top, fan->box.right, fan->box.bottom } };
-  lq_relief_trace_inputs inputs = { .floors[0] = input_over (surface.height, fan->box) };
-  int n_inputs = params.n_legs ? LQ_RELIEF_FLOORS + 1 : 1;
-  LqField *peaks = surface.height;
+  lq_relief_trace_inputs inputs = { input_over (surface.height, fan->box),
+                                    { legs_to_follow (plan, surface, fan) } };
+  LqReliefTraceParams params = { (int) fan->rays->len, fan->open, inputs.height.shift_x,
+                                 inputs.height.shift_y };
   GByteArray *table = g_byte_array_new ();
 
-  for (int floor = 1; floor < n_inputs; floor++)
-    {
-      LqRect cells = lq_rect_at_level (fan->box, 0, 2 * floor);
-
-      /* A pixel may lie anywhere in its own cell. */
-      cells.right++;
-      cells.bottom++;
-      peaks = lq_field (plan->graph, LQ_RUN (relief_peaks, lq_no_params, .height = { peaks }),
-                        .level = 2 * floor);
-      /* A kept tile of a higher floor would span thousands of pixels, however small the layer. */
-      if (floor == 1)
-        lq_keep (peaks);
-      inputs.floors[floor] = input_over (window_of (plan, peaks, floor), cells);
-    }
-  for (int i = 0; i < n_inputs; i++)
-    {
-      params.shift_x[i] = inputs.floors[i].shift_x;
-      params.shift_y[i] = inputs.floors[i].shift_y;
-    }
   move_into (table, fan->rays);
-  move_into (table, fan->legs);
   move_into (table, fan->taps);
 
   LqField *light = lq_field (plan->graph, LQ_RUN_ON (relief_trace, params, inputs),
@@ -257,7 +203,7 @@ trace (LqPlan *plan, LqSurface surface, Fan *fan)
 LqTrace
 lq_relief_trace_sky (LqPlan *plan, LqSurface surface, double radius)
 {
-  int n_rays = 4 * (int) CLAMP (ceil (0.8 * sqrt (radius)), 3, 8);
+  int n_rays = 4 * (int) CLAMP (ceil (0.8 * sqrt (radius)), 3, LQ_RELIEF_MAX_RAYS / 4);
   Fan fan = fan_new ();
 
   for (int i = 0; i < n_rays; i++)
@@ -273,12 +219,15 @@ lq_relief_trace_sky (LqPlan *plan, LqSurface surface, double radius)
     }
 
   LqTrace sky = trace (plan, surface, &fan);
+  LqField *slopes = lq_field (
+      plan->graph, LQ_RUN (relief_slopes, lq_no_params, .height = { surface.height, LQ_AROUND (1) }));
 
   /* So few directions would show as faint copies of a steep wall. */
   for (LqReliefSmoothParams pass = { 1 }; pass.spacing <= 2; pass.spacing *= 2)
     sky.light =
         lq_field (plan->graph, LQ_RUN (relief_smooth, pass, .trace = { sky.light, LQ_AROUND (pass.spacing) },
-                                       .height = { surface.height, LQ_AROUND (pass.spacing + 1) }));
+                                       .height = { surface.height, LQ_AROUND (pass.spacing) },
+                                       .slopes = { slopes, LQ_AROUND (pass.spacing) }));
   lq_keep (sky.light);
   return sky;
 }
@@ -299,7 +248,7 @@ lq_relief_trace_disc (LqPlan *plan, LqSurface surface, LqDisc disc, gboolean cas
   double spread = is_overhead ? G_PI : asin (sin (disc.radius) / cos (disc.altitude));
   /* Enough that the rays are about two pixels apart at a shadow's tip. */
   double tip = MIN (surface.range / tan (MAX (disc.altitude - disc.radius / 2, 0.02)), MAX_REACH);
-  int n_rays = (int) CLAMP (ceil (spread * tip), is_overhead ? 16 : 12, 32);
+  int n_rays = (int) CLAMP (ceil (spread * tip), is_overhead ? 16 : 12, LQ_RELIEF_MAX_RAYS);
   /* A small light's rays start all over the pixel, to anti-alias a shadow that has no penumbra. */
   double scatter = MAX (1 - disc.radius / SMOOTH_RADIUS, 0);
   Fan fan = fan_new ();
