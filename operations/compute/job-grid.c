@@ -2,7 +2,7 @@
 
 #define JOB_MAX_VALUES (8 << 20)
 #define ALL_JOBS_MAX_VALUES (20 << 20)
-#define WORTHWHILE_SAVING 0.93
+#define WORTHWHILE_SAVING 0.95
 
 /* The work for each pixel of a job of this size, or infinity if it takes more than `most_values`. */
 static double

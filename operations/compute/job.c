@@ -208,7 +208,7 @@ run_kernel (float *arena, const LqSchedule *schedule, LqStep *step, LqIsa isa)
 {
   const LqRecipe *recipe = &step->field->recipe;
   LqPlane *planes = g_newa (LqPlane, recipe->n_inputs + 1);
-  LqCall call = { arena, planes, recipe->table ? g_bytes_get_data (recipe->table, NULL) : NULL };
+  const float *table = recipe->table ? g_bytes_get_data (recipe->table, NULL) : NULL;
   LqRect rect = step->rect;
   gboolean stays_flat = !recipe->is_positional;
 
@@ -217,7 +217,8 @@ run_kernel (float *arena, const LqSchedule *schedule, LqStep *step, LqIsa isa)
     stays_flat = stays_flat && planes[k].stride == 0;
   if (stays_flat)
     rect.bottom = rect.top + 1;
-  recipe->kernel->entries[isa](&call, recipe->params, rect.left, rect.top, rect.right, rect.bottom);
+  recipe->kernel->entries[isa](arena, planes, table, recipe->params, rect.left, rect.top, rect.right,
+                               rect.bottom);
   /* A photograph's alpha is flat although its source is not. Looking costs little, as it stops at a
    * difference. */
   if (stays_flat || (recipe->channels == 1 && has_one_value (arena, step, 0, rect)))

@@ -42,8 +42,12 @@ lq_lane_bits (const int *masks)
 #define lq_lowest_bit(bits) __builtin_ctz (bits)
 #define lq_lowest_lane lq_lowest_bit
 
-/* Fills left <= x < right, top <= y < bottom, which is at least LQ_LANES wide. */
-typedef void LqKernelEntry (const LqCall *call, const void *params, int left, int top, int right, int bottom);
+/* Fills left <= x < right, top <= y < bottom, which is at least LQ_LANES wide. `restrict` lets the compiler
+ * find a plane's address once for each row, instead of again after every store. */
+#define LQ_ENTRY_ARGUMENTS                                                                                   \
+  float *arena, const LqPlane *restrict planes, const float *restrict table, const void *params, int left,   \
+      int top, int right, int bottom
+typedef void LqKernelEntry (LQ_ENTRY_ARGUMENTS);
 
 #ifdef __x86_64__
 #define LQ_EACH_ISA(X, name) X (name, scalar) X (name, baseline) X (name, avx2) X (name, avx512)
@@ -101,10 +105,9 @@ typedef struct
 
 #define LQ_ENTRY(name, shape, driver)                                                                        \
   LQ_DEFINE_HANDLE (name, shape)                                                                             \
-  void LQ_FOR_ISA (lq_##name, LQ_THIS_ISA) (const LqCall *given, const void *params, int left, int top,      \
-                                            int right, int bottom)                                           \
+  void LQ_FOR_ISA (lq_##name, LQ_THIS_ISA) (LQ_ENTRY_ARGUMENTS)                                              \
   {                                                                                                          \
-    LqCall call = *given;                                                                                    \
+    LqCall call = { arena, planes, table };                                                                  \
     lq_##name##_params p = *(const lq_##name##_params *) params;                                             \
     lq_##name##_indices inputs = LQ_INPUTS_OF (name);                                                        \
     driver (name##_body);                                                                                    \

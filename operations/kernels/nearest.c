@@ -14,39 +14,48 @@ key_ahead (int steps)
   return 8 * steps;
 }
 
-LQ_INLINE int
-next_site (LQ_GLOBAL const LqWord *sites, int at, int end)
+/* Sets the keys from `done` up to `until`, between sites at `behind` and `ahead`. It works in whole spans as
+ * far as the row has room, since the next call overwrites the excess. */
+LQ_INLINE void
+fill_between (LQ_GLOBAL int *out, int done, int until, int count, int behind, int ahead)
 {
-  for (; at + LQ_LANES <= end; at += LQ_LANES)
+  for (; done < until; done += LQ_LANES)
     {
-      LQ_LANE_BITS (lanes, i, sites[at + i] != 0);
-      if (lanes)
-        return at + lq_lowest_lane (lanes);
+      int from_behind = key_behind (done * LQ_STEPS - behind), to_ahead = key_ahead (ahead - done * LQ_STEPS);
+      LQ_GLOBAL int *span = out + done;
+
+      if (done + LQ_LANES <= count)
+        LQ_EACH_LANE (i)
+          span[i] = lq_min_int (from_behind + key_ahead (i * LQ_STEPS), to_ahead - key_ahead (i * LQ_STEPS));
+      else
+        LQ_EACH (i, until - done)
+          span[i] = lq_min_int (from_behind + key_ahead (i * LQ_STEPS), to_ahead - key_ahead (i * LQ_STEPS));
     }
-  while (at < end && !sites[at])
-    at++;
-  return at;
 }
 
 LQ_ROW_KERNEL (nearest_in_row)
 {
   LQ_GLOBAL const LqWord *sites = LQ_IN_WORDS (inputs.sites, 0, first, y);
   LQ_GLOBAL int *out = (LQ_GLOBAL int *) LQ_OUT (0, first, y);
-  int count = end - first, limit = count + p->reach, behind = -FAR;
+  int count = end - first, limit = count + p->reach, behind = -FAR, done = 0;
 
-  for (int at = -p->reach, done = 0; done < count; at++)
+  for (int from = -p->reach; from < limit && done < count; from += LQ_LANES)
     {
-      at = next_site (sites, at, limit);
+      /* The last span overlaps the one before. */
+      int start = lq_min_int (from, limit - LQ_LANES);
 
-      int ahead = at < limit ? at * LQ_STEPS + lq_site_position (sites[at]) : FAR;
-      int until = lq_clamp_int (at + 1, done, count);
+      LQ_LANE_BITS (lanes, i, sites[start + i] != 0);
+      for (lanes >>= from - start; lanes; lanes &= lanes - 1)
+        {
+          int at = from + lq_lowest_lane (lanes), ahead = at * LQ_STEPS + lq_site_position (sites[at]);
+          int until = lq_clamp_int (at + 1, done, count);
 
-      LQ_EACH (i, until - done)
-        out[done + i] = lq_min_int (key_behind ((done + i) * LQ_STEPS - behind),
-                                    key_ahead (ahead - (done + i) * LQ_STEPS));
-      done = until;
-      behind = ahead;
+          fill_between (out, done, until, count, behind, ahead);
+          done = until;
+          behind = ahead;
+        }
     }
+  fill_between (out, done, count, count, behind, FAR);
 }
 
 LQ_COLUMN_KERNEL (nearest_in_column)
