@@ -28,6 +28,8 @@ typedef struct
   LqCache *cache;
   GPtrArray *batches; /* the highest wave first */
   GPtrArray *unscheduled;
+  guint current;     /* the index of the batch that is being planned */
+  guint *read_until; /* by field: one more than the index of the batch that reads it last; 0 if none does */
 } Planner;
 
 static void
@@ -138,6 +140,8 @@ hold_inputs (Planner *planner, const LqJob *job, const LqJob *whole, int margin)
 
       if (!step->is_given || !field->kept || lq_job_goal_step (whole, field))
         continue;
+      if (!planner->read_until[field->index])
+        planner->read_until[field->index] = planner->current + 1;
       LQ_EACH_CELL (column, row, cells)
         {
           LqGoal tile = { field, lq_cell_rect (column, row, LQ_TILE_WIDTH, LQ_TILE_HEIGHT) };
@@ -270,11 +274,28 @@ hold_outputs (const Planner *planner, LqJob *job)
     }
 }
 
+/* Tells the first job that runs after a tile's last reader. */
+static void
+note_spent (const Planner *planner, const Batch *batch)
+{
+  for (guint i = 0; i < batch->missing->len; i++)
+    {
+      LqGoal tile = g_array_index (batch->missing, LqGoal, i);
+      guint last_reader = planner->read_until[tile.field->index] - 1;
+      LqJob *next =
+          last_reader > 0 ? ((Batch *) planner->batches->pdata[last_reader - 1])->jobs->pdata[0] : NULL;
+
+      if (next)
+        g_array_append_val (next->spent ? next->spent : (next->spent = lq_goals_new ()), tile);
+    }
+}
+
 GPtrArray *
 lq_plan_jobs (const LqGraph *graph, LqRect rect, const LqHost *host, LqCache *cache)
 {
   g_autoptr (GPtrArray) batches = g_ptr_array_new_with_free_func (free_batch);
-  Planner planner = { graph, host, cache, batches };
+  g_autofree guint *read_until = g_new0 (guint, graph->fields->len);
+  Planner planner = { graph, host, cache, batches, .read_until = read_until };
   Batch *result = batch_for (&planner, G_MAXINT, 0, NULL);
   GPtrArray *queue = g_ptr_array_new_with_free_func ((GDestroyNotify) lq_job_free);
 
@@ -283,6 +304,7 @@ lq_plan_jobs (const LqGraph *graph, LqRect rect, const LqHost *host, LqCache *ca
     {
       Batch *batch = batches->pdata[i];
 
+      planner.current = i;
       make_jobs (&planner, batch);
       schedule_jobs (&planner, batch->jobs);
 
@@ -297,6 +319,8 @@ lq_plan_jobs (const LqGraph *graph, LqRect rect, const LqHost *host, LqCache *ca
     {
       const Batch *batch = batches->pdata[i];
 
+      if (batch != result)
+        note_spent (&planner, batch);
       for (guint k = 0; k < batch->jobs->len; k++)
         {
           LqJob *job = batch->jobs->pdata[k];

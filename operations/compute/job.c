@@ -49,6 +49,7 @@ lq_job_free (LqJob *job)
   g_array_unref (job->goals);
   g_array_unref (job->outputs);
   g_ptr_array_unref (job->parts);
+  g_clear_pointer (&job->spent, g_array_unref);
   g_clear_pointer (&job->schedule, lq_schedule_free);
   g_free (job);
 }
@@ -178,11 +179,31 @@ read_tiles (float *arena, LqStep *step, LqCache *cache)
     }
 }
 
+static LqTile *
+tile_at (LqCache *cache, const LqField *field, LqRect place)
+{
+  return lq_cache_find (cache, field, place.left / LQ_TILE_WIDTH, place.top / LQ_TILE_HEIGHT);
+}
+
+/* What would be evicted after the request goes now, so that a long chain of effects reuses its memory. */
+static void
+empty_spent_tiles (const GArray *spent, LqCache *cache)
+{
+  for (guint i = 0; i < spent->len; i++)
+    {
+      LqGoal place = g_array_index (spent, LqGoal, i);
+      LqTile *tile = tile_at (cache, place.field, place.rect);
+
+      for (int c = 0; c < place.field->recipe.channels; c++)
+        g_clear_pointer (&tile->channels[c].values, lq_block_give_back);
+      tile->is_filled = FALSE;
+    }
+}
+
 static gboolean
 write_tile (float *arena, const LqStep *step, LqRect place, LqCache *cache)
 {
-  LqRect cell = lq_rect_cells (place, LQ_TILE_WIDTH, LQ_TILE_HEIGHT);
-  LqTile *tile = lq_cache_find (cache, step->field, cell.left, cell.top);
+  LqTile *tile = tile_at (cache, step->field, place);
 
   for (int c = 0; c < step->field->recipe.channels; c++)
     {
@@ -298,6 +319,8 @@ lq_job_run (const LqJob *job, const LqHost *host, LqCache *cache, LqIsa isa)
   Context context = { host, cache, isa, NULL, lq_schedule_lay_out (job->schedule) };
   gint64 part_values = 0;
 
+  if (job->spent && lq_blocks_overflow ())
+    empty_spent_tiles (job->spent, cache);
   for (guint i = 0; i < job->parts->len; i++)
     {
       gint64 values = lq_schedule_lay_out (((LqJob *) job->parts->pdata[i])->schedule);

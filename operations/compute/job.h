@@ -14,6 +14,7 @@ typedef struct
   GArray *goals;    /* of LqGoal, one for each field */
   GArray *outputs;  /* of LqGoal within those: a held, empty tile, or a piece of the result for the host */
   GPtrArray *parts; /* jobs that run afterwards, and read this one's goals where they lie */
+  GArray *spent;    /* of LqGoal: tiles that neither this job nor a later one reads; may be NULL */
   LqSchedule *schedule; /* set by lq_job_schedule */
   int n_before;         /* how many jobs of its queue must finish first */
 } LqJob;

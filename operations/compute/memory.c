@@ -25,6 +25,7 @@ typedef struct Arena
 static GMutex lock;
 static float *spare_blocks[MAX_SPARE_BLOCKS];
 static int n_spare_blocks;
+static int n_taken_blocks; /* atomic */
 static Arena *spare_arenas;
 
 /* The arena that this thread had last is still in its processor's cache. */
@@ -52,7 +53,17 @@ lq_block_take (void)
   float *spare = n_spare_blocks ? spare_blocks[--n_spare_blocks] : NULL;
 
   g_mutex_unlock (&lock);
-  return spare ? spare : g_try_malloc (LQ_BLOCK_BYTES);
+
+  float *block = spare ? spare : g_try_malloc (LQ_BLOCK_BYTES);
+
+  g_atomic_int_add (&n_taken_blocks, block != NULL);
+  return block;
+}
+
+gboolean
+lq_blocks_overflow (void)
+{
+  return g_atomic_int_get (&n_taken_blocks) * LQ_BLOCK_BYTES > lq_memory_share (LQ_MEMORY_FIELDS);
 }
 
 void
@@ -60,6 +71,7 @@ lq_block_give_back (float *block)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
 
+  g_atomic_int_add (&n_taken_blocks, -1);
   if (n_spare_blocks < lq_memory_share (LQ_MEMORY_SPARE) / LQ_BLOCK_BYTES)
     spare_blocks[n_spare_blocks++] = block;
   else

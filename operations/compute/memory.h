@@ -21,6 +21,9 @@ gint64 lq_memory_share (LqMemoryUse use);
 float *lq_block_take (void);
 void lq_block_give_back (float *block);
 
+/* Whether the blocks that are taken exceed LQ_MEMORY_FIELDS. */
+gboolean lq_blocks_overflow (void);
+
 /* An arena is a job's working memory, or a result. It starts on a cache line. */
 float *lq_arena_take (gint64 n_values);
 void lq_arena_give_back (float *arena);
