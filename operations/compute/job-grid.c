@@ -2,11 +2,11 @@
 
 #define JOB_MAX_VALUES (8 << 20)
 #define ALL_JOBS_MAX_VALUES (20 << 20)
-#define WORTHWHILE_SAVING 0.95
+#define WORTHWHILE_SAVING 0.96
 
-/* The work for each pixel of a job of this size, or infinity if it takes more than `most_values`. */
+/* The work for each pixel in jobs of this size, or infinity if one takes more than `most_values`. It counts half a job for each thread that waits for the last. */
 static double
-cost_of_size (const LqGraph *graph, GArray *goals, LqRect area, int width, int height, gint64 most_values)
+cost_of_size (const LqGraph *graph, GArray *goals, LqRect area, int width, int height, int n_threads, gint64 most_values)
 {
   LqRect probe = lq_cell_rect (lq_floor_divide (area.left + area.right, 2 * width),
                                lq_floor_divide (area.top + area.bottom, 2 * height), width, height);
@@ -18,21 +18,21 @@ cost_of_size (const LqGraph *graph, GArray *goals, LqRect area, int width, int h
 
   if (most_values < G_MAXINT64 && lq_schedule_lay_out (schedule) > most_values)
     return G_MAXDOUBLE;
-  return (double) schedule->work / (double) lq_rect_area (probe);
+  return (double) schedule->work * (1 / (double) lq_rect_area (probe) + 0.5 * (n_threads - 1) / (double) lq_rect_area (area));
 }
 
 LqJobGrid
 lq_job_grid (const LqGraph *graph, GArray *goals, LqRect area, int width, int height, int n_threads)
 {
   gint64 most = CLAMP (ALL_JOBS_MAX_VALUES / n_threads, JOB_MAX_VALUES / 4, JOB_MAX_VALUES);
-  double cost = cost_of_size (graph, goals, area, width, height, G_MAXINT64);
+  double cost = cost_of_size (graph, goals, area, width, height, n_threads, G_MAXINT64);
 
   while (lq_rect_area (area) >= (gint64) 2 * width * height * n_threads)
     {
       double wider =
-          width < lq_rect_width (area) ? cost_of_size (graph, goals, area, 2 * width, height, most) : cost;
+          width < lq_rect_width (area) ? cost_of_size (graph, goals, area, 2 * width, height, n_threads, most) : cost;
       double taller =
-          height < lq_rect_height (area) ? cost_of_size (graph, goals, area, width, 2 * height, most) : cost;
+          height < lq_rect_height (area) ? cost_of_size (graph, goals, area, width, 2 * height, n_threads, most) : cost;
 
       if (MIN (wider, taller) > WORTHWHILE_SAVING * cost)
         break;
