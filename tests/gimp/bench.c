@@ -187,15 +187,15 @@ gimp_megabytes (void)
 /* Opens and draws a file of discs that overlap, each with the style, or for NULL with a plain filter.
  */
 static void
-time_document (int n_layers, const char *what, const char *json)
+time_document (int n_layers, int radius, const char *what, const char *json)
 {
-  GimpImage *image = gimp_image_new (1920, 1080, GIMP_RGB);
+  GimpImage *image = gimp_image_new (21 * radius, 11 * radius, GIMP_RGB);
 
   gimp_image_undo_disable (image);
   add_filled_layer (image, "#d8d0c0");
   for (int i = 0; i < n_layers; i++)
     {
-      GimpLayer *disc = add_disc (image, NULL, 100 + 90 * (i % 20), 100 + 95 * (i / 20), 80);
+      GimpLayer *disc = add_disc (image, NULL, radius * (1 + i % 20), radius * (1 + i / 20), radius);
 
       if (json)
         gimp_drawable_append_new_filter (GIMP_DRAWABLE (disc), "lacquer:style", "", GIMP_LAYER_MODE_REPLACE,
@@ -213,9 +213,9 @@ time_document (int n_layers, const char *what, const char *json)
   double opened = now ();
 
   g_object_unref (look_at (image));
-  g_print (
-      "GIMP: %d layers %s open in %.2f s and are drawn in %.2f s more; GIMP grows from %.0f to %.0f MB\n",
-      n_layers, what, opened - start, now () - opened, before, gimp_megabytes ());
+  g_print ("GIMP: %d layers of %d px %s open in %.2f s and are drawn in %.2f s more; GIMP grows from %.0f to "
+           "%.0f MB\n",
+           n_layers, 2 * radius, what, opened - start, now () - opened, before, gimp_megabytes ());
   gimp_image_delete (image);
 }
 
@@ -227,10 +227,10 @@ bench_documents (void)
   g_autofree char *path = g_build_filename (g_getenv ("LACQUER_PROJECT"), "tests/bench/four.json", NULL),
                   *four = read_text (path);
 
-  time_document (200, "with four effects", four);
-  time_document (200, "with gegl:brightness-contrast", NULL);
+  time_document (200, 190, "with gegl:brightness-contrast", NULL);
+  time_document (200, 190, "with four effects (at most 3 s and 700 MB in all)", four);
   for (int n_layers = 50; n_layers <= 200; n_layers *= 2)
-    time_document (n_layers, "that blend with the backdrop", crimson);
+    time_document (n_layers, 80, "that blend with the backdrop", crimson);
 }
 
 void
