@@ -1,5 +1,6 @@
 #include "kernels/composite.h"
 
+#include "kernels/bytes.h"
 #include "kernels/srgb.h"
 
 /* Every LqSpan that is painted on holds premultiplied color. Sources hold straight color. */
@@ -202,18 +203,39 @@ known_plain (LqPaintRecord paint, int picture, int replaces)
   return paint;
 }
 
-LQ_INLINE void
-store_straight (LqCall call, int x, int y, const LqSpan *span)
+LQ_INLINE float
+straightening (const LqSpan *span, int i)
 {
+  return span->c[3][i] > 1e-9f ? 1.0f / span->c[3][i] : 0.0f;
+}
+
+LQ_INLINE void
+store_straight (LqCall call, const LqCompositeParams *p, int x, int y, const LqSpan *span)
+{
+  if (p->in_words)
+    {
+      LQ_GLOBAL const LqWord *own = LQ_IN_WORDS (LQ_INPUTS_OF (composite).picture, 0, x, y);
+      LQ_GLOBAL LqWord *words = LQ_OUT_WORDS (0, x, y);
+
+      LQ_EACH_LANE (i)
+        {
+          float gain = straightening (span, i);
+
+          words[i] = lq_to_word (span->c[0][i] * gain, span->c[1][i] * gain, span->c[2][i] * gain,
+                                 span->c[3][i], own[i]);
+        }
+      return;
+    }
+
   LQ_GLOBAL float *r = LQ_OUT (0, x, y), *g = LQ_OUT (1, x, y), *b = LQ_OUT (2, x, y), *a = LQ_OUT (3, x, y);
 
   LQ_EACH_LANE (i)
     {
-      float straighten = span->c[3][i] > 1e-9f ? 1.0f / span->c[3][i] : 0.0f;
+      float gain = straightening (span, i);
 
-      r[i] = span->c[0][i] * straighten;
-      g[i] = span->c[1][i] * straighten;
-      b[i] = span->c[2][i] * straighten;
+      r[i] = span->c[0][i] * gain;
+      g[i] = span->c[1][i] * gain;
+      b[i] = span->c[2][i] * gain;
       a[i] = lq_min (span->c[3][i], 1.0f);
     }
 }
@@ -226,7 +248,7 @@ to_type_gamma (float premultiplied, float alpha, float root)
 
 /* Leaves the mix in `inside`. */
 LQ_INLINE void
-mix_by_alpha (const LqSpan *outside, LqSpan *inside, LQ_GLOBAL const float *alpha, float type_gamma)
+mix_by_alpha (const LqSpan *outside, LqSpan *inside, const float *alpha, float type_gamma)
 {
   LQ_ANY_LANE (has_edge, i, (alpha[i] > 0.0f) & (alpha[i] < 1.0f));
 
@@ -250,14 +272,24 @@ mix_by_alpha (const LqSpan *outside, LqSpan *inside, LQ_GLOBAL const float *alph
 LQ_SPAN_KERNEL (composite)
 {
   LQ_GLOBAL const LqPaintRecord *paints = (LQ_GLOBAL const LqPaintRecord *) call.table;
-  LQ_GLOBAL const float *alpha = LQ_IN (inputs.picture, 3, x, y);
+  LQ_GLOBAL const LqWord *words = LQ_IN_WORDS (inputs.picture, 0, x, y);
+  LQ_GLOBAL const float *own_alpha = LQ_IN (inputs.picture, p->in_words ? 0 : 3, x, y);
+  float alpha[LQ_LANES];
   Stacks stacks;
   LqSpan *outside = &stacks.colors[0], *inside = &stacks.colors[1], *layer = &stacks.colors[2];
 
+  if (p->in_words)
+    LQ_EACH_LANE (i)
+      alpha[i] = lq_alpha_of_word (words[i]);
+  else
+    LQ_EACH_LANE (i)
+      alpha[i] = own_alpha[i];
   LQ_ANY_LANE (shows_outside, i, alpha[i] < 1.0f);
   LQ_ANY_LANE (shows_inside, i, alpha[i] > 0.0f);
 
   int shows = (shows_outside ? LQ_OUTSIDE : 0) | (shows_inside ? LQ_INSIDE | LQ_IN_LAYER : 0);
+
+  int is_bare = p->in_words && !shows_inside && p->backdrop == LQ_NO_INPUT;
 
   if (p->gives_cover)
     LQ_EACH_LANE (i)
@@ -267,7 +299,12 @@ LQ_SPAN_KERNEL (composite)
   if (shows_inside)
     {
       load_backdrop (call, p->backdrop, x, y, inside);
-      load_picture (call, inputs.picture, x, y, layer);
+      if (p->in_words)
+        LQ_EACH_LANE (i)
+          layer->c[0][i] = lq_color_of_word (words[i], 0), layer->c[1][i] = lq_color_of_word (words[i], 1),
+          layer->c[2][i] = lq_color_of_word (words[i], 2);
+      else
+        load_picture (call, inputs.picture, x, y, layer);
       LQ_EACH_LANE (i)
         layer->c[3][i] = 1.0f;
     }
@@ -285,6 +322,13 @@ LQ_SPAN_KERNEL (composite)
         coverage[i] = 1.0f;
       limit_coverage (call, paint.coverage, x, y, coverage);
       limit_coverage (call, paint.cap, x, y, coverage);
+      if (is_bare || !is_plain || paint.picture >= 0)
+        {
+          LQ_ANY_LANE (paints_any, i, coverage[i] > 0.0f);
+          if (!paints_any)
+            continue;
+        }
+      is_bare = 0;
       if (is_plain && paint.picture == LQ_NO_INPUT && !paint.replaces)
         lay_paint (call, p, known_plain (paint, LQ_NO_INPUT, 0), index, x, y, coverage, &stacks);
       else if (is_plain && paint.picture == LQ_NO_INPUT)
@@ -292,11 +336,15 @@ LQ_SPAN_KERNEL (composite)
       else if (is_plain && paint.picture == LQ_LAYER_COLOR && !paint.replaces)
         lay_paint (call, p, known_plain (paint, LQ_LAYER_COLOR, 0), index, x, y, coverage, &stacks);
       else
-        {
-          LQ_ANY_LANE (paints_any, i, coverage[i] > 0.0f);
-          if (paints_any)
-            lay_paint (call, p, paint, index, x, y, coverage, &stacks);
-        }
+        lay_paint (call, p, paint, index, x, y, coverage, &stacks);
+    }
+  if (is_bare)
+    {
+      LQ_GLOBAL LqWord *out = LQ_OUT_WORDS (0, x, y);
+
+      LQ_EACH_LANE (i)
+        out[i] = words[i];
+      return;
     }
 
   if (p->gives_cover)
@@ -305,7 +353,7 @@ LQ_SPAN_KERNEL (composite)
   if (shows_outside && shows_inside)
     mix_by_alpha (outside, inside, alpha, p->type_gamma);
   if (shows_inside)
-    store_straight (call, x, y, inside);
+    store_straight (call, p, x, y, inside);
   else
-    store_straight (call, x, y, outside);
+    store_straight (call, p, x, y, outside);
 }

@@ -40,6 +40,7 @@ typedef struct
   int ground;       /* the same, with the shadows that nothing knocks out */
   int gives_cover;  /* as a fifth channel: the alpha that the result would have over an empty backdrop */
   float type_gamma; /* if not 0, edge pixels are mixed in linear light to the power of 1 over this */
+  int in_words; /* the picture is the layer's own 8-bit pixels, and so is the result: it spares two kernels */
 } LqCompositeParams;
 
 LQ_DECLARE_KERNEL (composite, LqCompositeParams, LQ_ANY_CHANNELS, picture);

@@ -1,21 +1,9 @@
 #include "kernels/pixels.h"
 
+#include "kernels/bytes.h"
 #include "kernels/srgb.h"
 
 #define BRIGHTEST 1e4f
-
-/* Bytes are in memory order on a little-endian machine. 255 gives exactly 1. */
-LQ_INLINE float
-byte_of (LqWord pixel, int channel)
-{
-  return (float) (int) ((pixel >> (8 * channel)) & 255) * (1.0f / 255.0f);
-}
-
-LQ_INLINE LqWord
-to_byte (float value)
-{
-  return (LqWord) (int) (lq_saturate (value) * 255.0f + 0.5f);
-}
 
 LQ_INLINE float
 clean_color (float value, float alpha)
@@ -35,7 +23,7 @@ restore_padding (const LqPackParams *p, LQ_GLOBAL const float *pixels, LQ_GLOBAL
       {
         LqWord pixel = ((LQ_GLOBAL const LqWord *) pixels)[i];
 
-        padding[i] = byte_of (pixel >> 24 ? 0 : pixel, c);
+        padding[i] = lq_channel_of_word (pixel >> 24 ? 0 : pixel, c);
       }
   else
     LQ_EACH_LANE (i)
@@ -61,7 +49,7 @@ LQ_SPAN_KERNEL (unpack)
 
   if (p->encoding == LQ_BYTES)
     LQ_EACH_LANE (i)
-      alpha[i] = (float) (int) (words[i] >> 24) / 255.0f; /* to the bit what a float layer would have */
+      alpha[i] = lq_alpha_of_word (words[i]);
   else
     LQ_EACH_LANE (i)
       alpha[i] = floats[4 * i + 3] > 1e-6f ? lq_min (floats[4 * i + 3], 1.0f) : 0.0f;
@@ -73,11 +61,9 @@ LQ_SPAN_KERNEL (unpack)
   if (p->encoding == LQ_BYTES)
     LQ_EACH_LANE (i)
       {
-        LqWord pixel = words[i] >> 24 ? words[i] : 0;
-
-        r[i] = byte_of (pixel, 0);
-        g[i] = byte_of (pixel, 1);
-        b[i] = byte_of (pixel, 2);
+        r[i] = lq_color_of_word (words[i], 0);
+        g[i] = lq_color_of_word (words[i], 1);
+        b[i] = lq_color_of_word (words[i], 2);
       }
   else
     LQ_EACH_LANE (i)
@@ -109,12 +95,7 @@ LQ_SPAN_KERNEL (pack)
   if (p->encoding == LQ_BYTES)
     {
       LQ_EACH_LANE (i)
-        {
-          LqWord pixel = to_byte (r[i]) | to_byte (g[i]) << 8 | to_byte (b[i]) << 16 | to_byte (a[i]) << 24;
-          LqWord own = ((LQ_GLOBAL const LqWord *) layer)[i];
-
-          words[i] = (pixel | own) >> 24 ? pixel : own;
-        }
+        words[i] = lq_to_word (r[i], g[i], b[i], a[i], ((LQ_GLOBAL const LqWord *) layer)[i]);
       return;
     }
   LQ_EACH_LANE (i)

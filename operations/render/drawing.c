@@ -1,6 +1,7 @@
 #include "render/drawing.h"
 
 #include "compute/footprint.h"
+#include "kernels/composite.h"
 #include "render/cells.h"
 #include "render/stack.h"
 
@@ -27,6 +28,32 @@ list_coats (const LqPlan *plan)
   return coats;
 }
 
+/* The same stack from the layer's 8-bit pixels to the result's, or NULL if `picture` is not one that can be.
+ */
+static LqField *
+stack_in_words (LqPlan *plan, const LqField *picture)
+{
+  LqRecipe recipe = picture->recipe;
+  LqField *pixels = lq_plan_pixels (plan, LQ_SOURCE_LAYER);
+
+  if (plan->scene.writes != LQ_BYTES || recipe.kernel != &lq_composite_kernel)
+    return NULL;
+
+  const LqRecipe *layer = &recipe.inputs[0].field->recipe;
+
+  if (layer->kernel != &lq_unpack_kernel || layer->inputs[0].field != pixels)
+    return NULL;
+
+  LqCompositeParams params = *(const LqCompositeParams *) recipe.params;
+  g_autofree LqInput *inputs = g_memdup2 (recipe.inputs, recipe.n_inputs * sizeof *inputs);
+
+  params.in_words = TRUE;
+  inputs[0].field = pixels;
+  recipe.params = &params, recipe.inputs = inputs, recipe.channels = 1;
+  g_bytes_ref (recipe.table);
+  return lq_graph_add (plan->graph, &recipe);
+}
+
 static LqField *
 result_of (LqPlan *plan)
 {
@@ -38,7 +65,10 @@ result_of (LqPlan *plan)
   LqField *picture = coat > 0 ? lq_stack_one_paint (plan, g_array_index (plan->paints, LqPaint, coat - 1))
                               : lq_stack_paints (plan);
   LqPackParams params = { plan->scene.writes, plan->scene.reads };
+  LqField *packed = stack_in_words (plan, picture);
 
+  if (packed)
+    return packed;
   return lq_field (
       plan->graph,
       LQ_RUN (pack, params, .picture = { picture }, .layer = { lq_plan_pixels (plan, LQ_SOURCE_LAYER) }),
