@@ -2,7 +2,7 @@
 
 #define JOB_MAX_VALUES (8 << 20)
 #define ALL_JOBS_MAX_VALUES (20 << 20)
-#define WORTHWHILE_SAVING 0.96
+#define WORTHWHILE_SAVING 0.94 /* a smaller one is lost again to the processor's cache */
 
 /* The work for each pixel in jobs of this size, or infinity if one takes more than `most_values`. It counts half a job for each thread that waits for the last. */
 static double
