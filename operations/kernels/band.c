@@ -7,7 +7,6 @@ LQ_SPAN_KERNEL (outline_band)
   LQ_GLOBAL const float *distance = LQ_IN (inputs.distance, 0, x, y), *alpha = LQ_IN (inputs.alpha, 0, x, y),
                         *shape = LQ_IN (inputs.shape, 0, x, y);
   LQ_GLOBAL float *out = LQ_OUT (0, x, y);
-  int stride = LQ_STRIDE (inputs.shape);
   float grown[LQ_LANES];
 
   LQ_EACH_LANE (i)
@@ -32,10 +31,7 @@ LQ_SPAN_KERNEL (outline_band)
   else
     LQ_EACH_LANE (i)
       {
-        float around = lq_least_around (shape, i, stride);
-        /* Uneven paint leaves the shape a little short of 1 beside its edge. */
-        float solid = lq_mix (around, 1.0f, lq_saturate (12.0f * (around - 0.82f)));
-        float taken = ((p->spares_wash != 0) & (around > alpha[i])) ? solid : alpha[i];
+        float taken = lq_max (shape[i], alpha[i]);
 
         out[i] =
             alpha[i] <= 0.0f ? grown[i] : lq_saturate ((grown[i] - taken) / lq_max (1.0f - alpha[i], 1e-6f));

@@ -7,9 +7,8 @@ typedef struct
 {
   float gain, bias; /* from `distance` to the coverage of the grown shape, or of its grown complement */
   int is_inside;
-  int is_eased;    /* that coverage falls along an S, not a line */
-  int spares_wash; /* evenly translucent paint counts as solid, so that the outline does not fill it in */
+  int is_eased; /* that coverage falls along an S, not a line */
 } LqBandParams;
 
-/* The shape is read 1 pixel around. */
+/* An inside band lies in `shape`. An outside one leaves that much of a pixel alone, or its alpha if more. */
 LQ_DECLARE_KERNEL (outline_band, LqBandParams, 1, distance, alpha, shape);

@@ -31,8 +31,7 @@ locate (LQ_GLOBAL const float *alpha, const Edges *edges, int row, const float *
 {
   LQ_EACH_LANE (i)
     {
-      int column =
-              lq_floor_int (lq_clamp (guess[i], 1 - LQ_SMOOTH_SHAPE_REACH, LQ_SMOOTH_SHAPE_REACH - 1) + 0.5f),
+      int column = lq_floor_int (lq_clamp (guess[i], 1 - LQ_SHAPE_REACH, LQ_SHAPE_REACH - 1) + 0.5f),
           across = edges->across[i];
       int at = edges->at[i] + row * edges->along[i] + column * across;
 
@@ -144,40 +143,29 @@ round_picks (LqCall call, int input, int x, int first, const Picks *picks)
     }
 }
 
-/* False on level ground, and on an edge that is parallel to an axis. */
-LQ_INLINE int
-varies_both_ways (LQ_GLOBAL const float *alpha, int i, int stride)
-{
-  float own = alpha[i];
-
-  return lq_min (lq_abs (alpha[i - 2] - own) + lq_abs (alpha[i + 2] - own),
-                 lq_abs (alpha[i - 2 * stride] - own) + lq_abs (alpha[i + 2 * stride] - own))
-         > 0.0f;
-}
-
-/* 0, or if the pixel is at a crisp edge that the line of `step` crosses, 4, plus 2 if the paint lies
- * backwards. */
-LQ_INLINE int
-edge_across (LQ_GLOBAL const float *alpha, int i, int step, float shape)
-{
-  float before = alpha[i - 2 * step], after = alpha[i + 2 * step], paint = before + after;
-  /* A full or empty pixel changes only if the edge all but touches it. */
-  float touch =
-      lq_max (shape * (1.0f - shape), 0.1f * paint - lq_abs (alpha[i - step] + alpha[i + step] - paint));
-  float agreement = 0.02f * paint - lq_abs (shape * paint - alpha[i]);
-  int way = before > after ? 6 : 4;
-  float least = lq_min (touch, agreement), empty_side = lq_min (before, after);
-
-  return ((least > 0.0f) & (empty_side <= 0.0f)) ? way : 0;
-}
-
-/* The same for the steeper of the two lines, plus 1 if that is the column. */
+/* 0 unless the pixel is at a crisp edge that is not parallel to an axis. Then 4, plus 1 if its column crosses
+ * the edge more steeply than its row, plus 2 if the paint lies backwards along that line. */
 LQ_INLINE int
 classify (LQ_GLOBAL const float *alpha, int i, int stride, float shape)
 {
-  int in_row = edge_across (alpha, i, 1, shape), in_column = edge_across (alpha, i, stride, shape) + 1;
-  int kind = lq_abs (alpha[i + stride] - alpha[i - stride]) > lq_abs (alpha[i + 1] - alpha[i - 1]) ? in_column
-                                                                                                   : in_row;
+  float own = alpha[i], left = alpha[i - 1], right = alpha[i + 1], up = alpha[i - stride],
+        down = alpha[i + stride];
+  float far_left = alpha[i - 2], far_right = alpha[i + 2], far_up = alpha[i - 2 * stride],
+        far_down = alpha[i + 2 * stride];
+  int in_column = lq_abs (down - up) > lq_abs (right - left);
+  float low = in_column ? lq_min (up, down) : lq_min (left, right),
+        high = in_column ? lq_max (up, down) : lq_max (left, right);
+  float before = in_column ? far_up : far_left, after = in_column ? far_down : far_right,
+        paint = before + after;
+  float slant = lq_min (lq_abs (far_left - own) + lq_abs (far_right - own),
+                        lq_abs (far_up - own) + lq_abs (far_down - own));
+  /* A full or empty pixel changes only if the edge all but touches it. */
+  float touch = lq_max (shape * (1.0f - shape), 0.1f * paint - lq_abs (low + high - paint));
+  float agreement = 0.02f * paint - lq_abs (shape * paint - own);
+  /* Of two neighbours across an edge as crisp as a rasteriser's, one is nearly full or nearly empty. */
+  float crispness = 0.03f * paint * paint - low * (paint - own) - own * (paint - high);
+  float least = lq_min (lq_min (slant, touch), lq_min (agreement, crispness));
+  int kind = (before > after ? 6 : 4) + in_column;
 
-  return varies_both_ways (alpha, i, stride) ? kind : 0;
+  return ((least > 0.0f) & (lq_min (before, after) <= 0.0f)) ? kind : 0;
 }

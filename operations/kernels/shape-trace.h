@@ -1,265 +1,248 @@
-/* Tracing the shape of shape.h, for one span. */
+/* Tracing the shape of shape.h, for one span. Each rule fades in over a range, since a threshold would mottle
+ * soft paint. */
 #pragma once
 
-#include "kernels/shape.h"
+#include "kernels/shape-dust.h"
 
-#define LEVEL (1.0f / 255.0f)
-#define EMPTY 0.03f     /* of the paint beside it */
-#define VISIBLE 0.18f   /* alpha; anything fainter is dust unless it is even or broad */
-#define PROMINENT 0.35f /* alpha; a speck must be this strong */
+#define EMPTY 0.02f /* of the paint beside it */
+#define SOLID 0.88f /* alpha */
+#define TINY 1e-6f
 
-/* From 0 at `low` to 1 at `high`. */
+/* The least and the most of the pixel (x, y) away and its three quarter turns. */
 LQ_INLINE float
-ramp (float value, float low, float high)
+least_of_4 (LQ_GLOBAL const float *alpha, int i, int stride, int x, int y)
 {
-  return lq_saturate ((value - low) * (1.0f / (high - low)));
+  return lq_min (lq_min (alpha[i + x + y * stride], alpha[i - x - y * stride]),
+                 lq_min (alpha[i + x * stride - y], alpha[i - x * stride + y]));
 }
 
-/* Whether a partial pixel has, along one line, an empty pixel to one side and an opaque one to the other. */
-LQ_INLINE int
-ends_opaque_paint (LQ_GLOBAL const float *alpha, int i, int step)
+LQ_INLINE float
+most_of_4 (LQ_GLOBAL const float *alpha, int i, int stride, int x, int y)
 {
-  float a = alpha[i - 2 * step], b = alpha[i - step], c = alpha[i + step], d = alpha[i + 2 * step];
-
-  return lq_max (lq_max (c, d) - lq_min (a, b), lq_max (a, b) - lq_min (c, d)) >= 1.0f;
+  return lq_max (lq_max (alpha[i + x + y * stride], alpha[i - x - y * stride]),
+                 lq_max (alpha[i + x * stride - y], alpha[i - x * stride + y]));
 }
 
-/* Sets `low` and `high` to the least and the most on the square ring of `radius` round each lane. */
-LQ_INLINE void
-survey_ring (LQ_GLOBAL const float *alpha, int stride, int radius, float *low, float *high)
-{
-  LQ_EACH_LANE (i)
-    low[i] = 1.0f, high[i] = 0.0f;
-  for (int k = -radius; k < radius; k++)
-    {
-      int top = k - radius * stride, side = k * stride + radius;
+#define LEAST(x, y) least_of_4 (alpha, i, stride, x, y)
+#define MOST(x, y) most_of_4 (alpha, i, stride, x, y)
 
-      LQ_EACH_LANE (i)
-        {
-          float a = alpha[i + top], b = alpha[i - top], c = alpha[i + side], d = alpha[i - side];
-
-          low[i] = lq_min (low[i], lq_min (lq_min (a, b), lq_min (c, d)));
-          high[i] = lq_max (high[i], lq_max (lq_max (a, b), lq_max (c, d)));
-        }
-    }
-}
-
-/* Point k of twelve on a circle of radius 5, or for k from 12 to 19 of eight on one of radius 10. */
-LQ_INLINE int
-round_about (int k, int stride)
-{
-  int kind = k / 4,
-      x = kind == 0   ? 5
-          : kind == 1 ? 4
-          : kind == 2 ? 3
-          : kind == 3 ? 10
-                      : 7,
-      y = kind == 1   ? 3
-          : kind == 2 ? 4
-          : kind == 4 ? 7
-                      : 0;
-
-  return (k & 2 ? -1 : 1) * (k & 1 ? x * stride - y : x + y * stride);
-}
-
-/* The highest alpha LQ_SHAPE_REACH away. On a smooth slope the ring's mean plus its first harmonic gives that
- * with less noise than the largest of eight samples, and the same in every direction. */
+/* The highest alpha 10 pixels away. On a smooth slope the ring's mean plus its first harmonic gives that with
+ * less noise than the largest of eight samples, and the same in every direction. */
 LQ_INLINE float
 summit (LQ_GLOBAL const float *alpha, int i, int stride)
 {
-  int far = LQ_SHAPE_REACH, slant = 7;
+  int far = 10, slant = 7;
   float e = alpha[i + far], w = alpha[i - far], s = alpha[i + far * stride], n = alpha[i - far * stride];
   float se = alpha[i + slant * (stride + 1)], nw = alpha[i - slant * (stride + 1)];
   float sw = alpha[i + slant * (stride - 1)], ne = alpha[i - slant * (stride - 1)];
   float mean = 0.125f * (e + w + s + n + se + nw + sw + ne);
   float swing =
       0.25f * lq_length (e - w + 0.7071f * (se + ne - sw - nw), s - n + 0.7071f * (se + sw - ne - nw));
-  float highest = lq_max (lq_max (lq_max (e, w), lq_max (s, n)), lq_max (lq_max (se, nw), lq_max (sw, ne)));
+  float highest = lq_max (MOST (far, 0), MOST (slant, slant));
 
   return lq_min (lq_max (alpha[i], mean) + swing, highest + 0.1f * (highest - alpha[i]));
 }
 
 /* If a crisp edge passes the pixel, with nothing behind it and a ledge of translucent paint ahead, the
- * ledge's alpha; or else 0. It looks along one line only, so stronger paint to either side does not count. */
+ * ledge's alpha beside the edge; or else 0. It looks along one line only, so stronger paint to either side
+ * does not count. */
 LQ_INLINE float
 ledge (LQ_GLOBAL const float *alpha, int i, int ahead, int aside)
 {
-  float near = alpha[i + ahead], top = alpha[i + 2 * ahead],
-        behind = lq_min (alpha[i - ahead], alpha[i - 2 * ahead]);
-  float unevenness = lq_abs (alpha[i + 3 * ahead] - top) + lq_abs (alpha[i + 4 * ahead] - top);
+  float top = alpha[i + 2 * ahead], climb = alpha[i + 3 * ahead] - top;
+  float behind = lq_min (alpha[i - ahead], alpha[i - 2 * ahead]);
   float flank = lq_min (alpha[i + 2 * ahead + aside], alpha[i + 2 * ahead - aside]);
-  int is_ledge = (behind <= EMPTY * top) & (near >= 0.6f * top) & (unevenness <= 0.25f * top)
-                 & (flank >= 0.5f * top) & (alpha[i] <= 1.25f * top) & (top < 0.8f);
+  /* A ledge that is quite level needs only a dip behind it, as when a line runs close by. */
+  float over_behind = behind * (climb == 0.0f ? 1.7f : 1.0f / EMPTY);
+  float least_top = lq_max (lq_max (over_behind, 6.0f * lq_abs (climb)), 0.7f * alpha[i]);
+  float most_top = lq_min (lq_min (1.2f * alpha[i + ahead], 2.0f * flank), 0.92f);
 
-  return is_ledge ? top : 0.0f;
+  return lq_min (top - least_top, most_top - top) >= 0.0f ? lq_max (alpha[i + ahead], top - lq_abs (climb))
+                                                          : 0.0f;
 }
 
-/* The alpha round each lane. */
+/* The paint whose edge a pixel would lie on. */
 typedef struct
 {
-  float low[2][LQ_LANES];                  /* the least within 1 and 2 pixels */
-  float high[5][LQ_LANES];                 /* the most on the rings of 1 to 5 */
-  float ground[LQ_LANES], crest[LQ_LANES]; /* the least and the most next to it and on a circle of radius 5 */
-} Surroundings;
+  float opacity;
+  float fading; /* from 0 to 1 at the faint end of a glow, whose own cliffs and shelves mean nothing */
+} Paint;
 
-/* The opacity of the paint whose edge each lane would lie on. */
-LQ_INLINE void
-find_opacity (LQ_GLOBAL const float *alpha, int stride, const Surroundings *s, float *opacity)
+LQ_INLINE Paint
+paint_at (LQ_GLOBAL const float *alpha, int i, int stride)
 {
-  LQ_EACH_LANE (i)
-    {
-      float near = lq_max (alpha[i], lq_max (s->high[0][i], s->high[1][i])), beyond = s->high[2][i];
-      float step = near - s->low[1][i],
-            soft = lq_clamp (summit (alpha, i, stride), lq_max (near, s->crest[i]), 1.0f);
-      /* A line about a pixel wide peaks unevenly, just short of 1, and its paint is opaque. */
-      float peak = ((near > 0.8f) & (lq_abs (beyond - near) > 0.5f * LEVEL)) ? 1.0f : near;
+  float near = lq_max (lq_max (alpha[i], MOST (1, 0)), lq_max (MOST (1, 1), MOST (2, 0)));
+  float climb = lq_max (MOST (3, 0), MOST (2, 2)) - near;
+  float step = near - lq_min (lq_min (alpha[i], LEAST (1, 0)), lq_min (LEAST (1, 1), LEAST (2, 0)));
+  float crest = lq_max (lq_max (near, MOST (5, 0)), lq_max (MOST (4, 3), MOST (3, 4)));
+  float soft = lq_clamp (summit (alpha, i, stride), crest, 1.0f);
+  /* A line about a pixel wide peaks unevenly, just short of 1, and its paint is opaque. */
+  float peak = ((near > 0.8f) & (lq_abs (climb) > 0.5f * LEVEL)) ? 1.0f : near;
+  float crispness = ramp (lq_max (climb, 0.04f * near) / lq_max (step, TINY), 0.17f, 0.07f);
+  float crisp = lq_max (lq_max (ledge (alpha, i, 1, stride), ledge (alpha, i, -1, stride)),
+                        lq_max (ledge (alpha, i, stride, 1), ledge (alpha, i, -stride, 1)));
+  float opacity = crisp > 0.0f ? crisp : soft + (peak - soft) * crispness;
+  /* A glow climbs steadily, where a wash stays level up to any stronger paint. At the faintest, 8 bits cannot
+   * show the climb. */
+  int climbs =
+      ((climb > 0.5f * LEVEL) & (crest < 3.0f * near) & (MOST (2, 0) > MOST (1, 0))) | (near < 0.09f);
+  float highest = lq_max (crest, lq_max (MOST (7, 7), MOST (10, 0)));
+  float fading =
+      climbs ? lq_min (ramp (highest / lq_max (near, TINY), 1.8f, 2.2f), ramp (near, 0.28f, 0.2f)) : 0.0f;
+  Paint paint = { opacity + (soft - opacity) * fading, fading };
 
-      opacity[i] = ((step >= 0.25f * near) & (beyond - near <= 0.1f * step)) ? peak : soft;
-    }
-  LQ_EACH_LANE (i)
-    {
-      float crisp = lq_max (lq_max (ledge (alpha, i, 1, stride), ledge (alpha, i, -1, stride)),
-                            lq_max (ledge (alpha, i, stride, 1), ledge (alpha, i, -stride, 1)));
-
-      opacity[i] = crisp > 0.0f ? crisp : opacity[i];
-    }
+  return paint;
 }
 
 /* The change in alpha a pixel, on whichever side of the pixel it is gentler. */
 LQ_INLINE float
 gentler_slope (LQ_GLOBAL const float *alpha, int i, int step)
 {
-  return lq_min (
-      lq_max (lq_abs (alpha[i - step] - alpha[i]), 0.5f * lq_abs (alpha[i - 2 * step] - alpha[i])),
-      lq_max (lq_abs (alpha[i + step] - alpha[i]), 0.5f * lq_abs (alpha[i + 2 * step] - alpha[i])));
+  return lq_min (lq_abs (alpha[i - step] - alpha[i]), lq_abs (alpha[i + step] - alpha[i]));
 }
 
-/* From 1 where the pixel lies within paint, to 0 where it may be on the slope of an edge. */
+/* Whether the pixel lies within paint and not on the slope of its edge, from 0 to 1. */
+typedef struct
+{
+  float narrow; /* by what lies a few pixels round it, which may yet be dust */
+  float broad;  /* by paint too wide for dust */
+} Interior;
+
+/* `lowN` is the least alpha within N pixels. On an edge's slope that falls steadily to nothing. Within paint
+ * it levels off, or ends in a cliff. */
+LQ_INLINE Interior
+interior_at (LQ_GLOBAL const float *alpha, int i, int stride, float tolerance)
+{
+  float own = alpha[i], low1 = lq_min (own, LEAST (1, 0));
+  float low2 = lq_min (low1, lq_min (LEAST (1, 1), LEAST (2, 0)));
+  float low3 = lq_min (low2, lq_min (LEAST (2, 2), LEAST (3, 0)));
+  float low4 = lq_min (low3, lq_min (LEAST (3, 3), LEAST (4, 0)));
+  float low5 = lq_min (lq_min (low4, LEAST (5, 0)), lq_min (LEAST (4, 3), LEAST (3, 4)));
+  float low6 = lq_min (low5, lq_min (LEAST (4, 4), LEAST (6, 0)));
+  float low10 = lq_min (low6, lq_min (LEAST (7, 7), LEAST (10, 0)));
+  /* The highest drop to nearly nothing within two pixels. On a slope that is twice the slope at most. */
+  float cliff = lq_max (lq_max (lq_min (own, 2.0f * low1) - 3.0f * low2, low1 - 3.0f * low3),
+                        lq_max (lq_max (low2 - 3.0f * low4, low3 - 3.0f * low5), low4 - 3.0f * low6));
+  float slope =
+      lq_max (lq_length (gentler_slope (alpha, i, 1), gentler_slope (alpha, i, stride)), 0.16f * own);
+  /* A narrow ridge falls away on both sides, which is no cliff. */
+  float breadth =
+      lq_min (lq_max (alpha[i - 3], alpha[i + 3]), lq_max (alpha[i - 3 * stride], alpha[i + 3 * stride]));
+  float past_cliff =
+      lq_min (lq_min (ramp (cliff / lq_max (slope, TINY), 3.0f, 3.9f),
+                      ramp (lq_min (low1, 0.75f * breadth) / lq_max (own, TINY), 0.35f, 0.45f)),
+              ramp (own, 0.9f, 0.75f));
+  float level = ramp (low2 / lq_max (own, TINY), 0.86f, 1.0f);
+  float on_shelf =
+      lq_min (ramp (low3 / lq_max (low1, TINY), 0.85f, 0.95f), ramp (low3 - tolerance, 0.02f, 0.04f));
+  float on_floor =
+      lq_min (ramp (lq_max (low5 / lq_max (low2, TINY) - 0.15f, low10 / lq_max (low5, TINY)), 0.52f, 0.7f),
+              ramp (low5 - tolerance, 0.01f, 0.04f));
+  Interior interior = { lq_max (lq_max (past_cliff, level), on_shelf),
+                        lq_max (on_floor, ramp (low5 - lq_max (tolerance, 0.1f), 0.0f, 0.12f)) };
+
+  return interior;
+}
+
+/* The tolerance in the forms that tracing uses. */
+typedef struct
+{
+  float tolerance;
+  float least_opacity; /* keeps alpha up to the tolerance under one half */
+  float full;          /* the shape of solid paint: 1, unless the tolerance is over one half */
+} Limits;
+
+LQ_INLINE Limits
+limits_of (const LqShapeParams *p)
+{
+  float least_opacity = lq_max (2.0f * p->tolerance + 1e-4f, 1e-3f);
+  Limits limits = { p->tolerance, least_opacity, 1.0f / lq_max (least_opacity, 1.0f) };
+
+  return limits;
+}
+
+/* 0 or more if there is, along one line and within 3 pixels, nothing to one side and solid paint to the
+ * other. */
 LQ_INLINE float
-interior (LQ_GLOBAL const float *alpha, int i, int stride, const Surroundings *s, float opacity)
+ends_solid_paint (LQ_GLOBAL const float *alpha, int i, int step, float tolerance)
 {
-  float own = alpha[i], low = s->low[0][i],
-        slope = lq_max (gentler_slope (alpha, i, 1), gentler_slope (alpha, i, stride));
-  /* No soft edge is so gentle here and yet ends so soon, or climbs so high. */
-  int is_gentle =
-      (low >= 0.72f * own) | (1.55f * low >= s->high[0][i]) | ((low > 0.0f) & (slope <= 0.14f * own));
-  int is_past_cliff =
-      (is_gentle & (s->ground[i] <= EMPTY * own))
-      | ((s->low[1][i] >= 0.55f * own) & (s->ground[i] <= 0.15f * s->low[1][i]) & (own < 0.75f));
-  int is_below_step = (opacity - own > 0.12f + 30.0f * slope) & (slope <= 0.1f * own);
+  float a = alpha[i - 3 * step], b = alpha[i - 2 * step], c = alpha[i - step];
+  float d = alpha[i + step], e = alpha[i + 2 * step], f = alpha[i + 3 * step];
+  float rising = lq_min (tolerance - lq_min (lq_min (a, b), c), lq_max (lq_max (d, e), f) - SOLID);
+  float falling = lq_min (tolerance - lq_min (lq_min (d, e), f), lq_max (lq_max (a, b), c) - SOLID);
 
-  return (is_past_cliff | is_below_step) ? 1.0f : ramp (s->low[1][i] / lq_max (own, 1e-6f), 0.8f, 0.9f);
+  return lq_max (rising, falling);
 }
 
-/* Sets `trust` from 0 for dust to 1 for paint. Dust is a speck, or is faint, uneven and patchy. A whisker is
- * long, faint lettering reaches the same opacity again and again, and a wash has its like all about. */
+/* Traces the pixels that the nearest few decide: those of solid paint and its edge, and those too faint to be
+ * inside. Sets `is_soft` to -1 for the others. */
 LQ_INLINE void
-tell_from_dust (LQ_GLOBAL const float *alpha, int stride, Surroundings *s, const float *strength,
-                float *trust)
+trace_plain_lanes (Limits limits, LQ_GLOBAL const float *alpha, int stride, LQ_GLOBAL float *shape,
+                   int *is_soft)
 {
-  float n_alike[LQ_LANES];
-
-  survey_ring (alpha, stride, 4, n_alike, s->high[3]);
-  survey_ring (alpha, stride, 5, n_alike, s->high[4]);
-  LQ_EACH_LANE (i)
-    n_alike[i] = 0.0f;
-  for (int k = 0; k < 20; k++)
-    {
-      LQ_GLOBAL const float *there = alpha + round_about (k, stride);
-
-      LQ_EACH_LANE (i)
-        n_alike[i] += ((there[i] >= 0.65f * strength[i]) & (there[i] <= 1.5f * strength[i])) ? 1.0f : 0.0f;
-    }
   LQ_EACH_LANE (i)
     {
-      float least = lq_min (lq_min (s->high[1][i], s->high[2][i]), lq_min (s->high[3][i], s->high[4][i]));
-      float most = lq_max (lq_max (s->high[1][i], s->high[2][i]), lq_max (s->high[3][i], s->high[4][i]));
-      /* The faint end of a glow climbs steadily, where a wash stays level up to any stronger paint. */
-      int is_wash = (n_alike[i] >= 5.0f)
-                    & ((s->crest[i] <= 1.5f * strength[i])
-                       | (gentler_slope (alpha, i, 1) + gentler_slope (alpha, i, stride) <= 0.0f));
-      float thickness =
-          alpha[i] + lq_min (alpha[i - 1] + alpha[i + 1], alpha[i - stride] + alpha[i + stride]);
-      int is_even = (most - least < 0.5f * LEVEL) & (most <= 1.5f * strength[i]) & (thickness >= 0.12f);
-      float if_long = (is_even | is_wash) ? 1.0f : ramp (strength[i], VISIBLE + 0.02f, VISIBLE + 0.08f);
+      float own = alpha[i], near = lq_max (lq_max (own, MOST (1, 0)), MOST (2, 0));
+      float level = ramp (lq_min (own, LEAST (1, 0)) / lq_max (own, TINY), 0.8f, 0.96f);
+      float if_solid = lq_abs (MOST (3, 0) - near) <= 0.5f * LEVEL ? near : 1.0f;
+      float if_faint = own <= limits.tolerance ? near : 1.0f;
+      float covered =
+          lq_min (own / lq_max (near >= SOLID ? if_solid : if_faint, limits.least_opacity), limits.full);
+      /* Solid paint that lies on a wash has no edge of its own. */
+      float within = LEAST (3, 0) > lq_max (0.85f * LEAST (2, 0), limits.tolerance + 0.02f) ? 1.0f : level;
+      float body = level < 1.0f ? SOLID : FAINT;
+      float edge = lq_min (-level, lq_max (ends_solid_paint (alpha, i, 1, limits.tolerance),
+                                           ends_solid_paint (alpha, i, stride, limits.tolerance)));
 
-      trust[i] =
-          least >= 0.4f * lq_max (alpha[i], s->high[0][i]) ? if_long : ramp (strength[i], PROMINENT, 0.49f);
+      shape[i] = covered + (limits.full - covered) * (own >= body ? within : 0.0f);
+      is_soft[i] = lq_max (lq_max (limits.tolerance - own, own - body), edge) < 0.0f ? -1 : 0;
     }
 }
 
+/* Traces the lanes of a window for which `is_soft` is set. */
 LQ_INLINE void
-trace_shape (const LqShapeParams *p, LQ_GLOBAL const float *alpha, int stride, LQ_GLOBAL float *out)
+trace_soft_lanes (Limits limits, LQ_GLOBAL const float *alpha, int stride, const int *is_soft,
+                  LQ_GLOBAL float *shape)
 {
-  int is_open[LQ_LANES];
-  float least_opacity = lq_max (2.0f * p->tolerance + 1e-4f, 1e-3f),
-        plain = 1.0f / lq_max (least_opacity, 1.0f);
-  float visible = lq_max (VISIBLE, p->tolerance + 0.08f), enclosed[LQ_LANES];
-  float opacity[LQ_LANES], covered[LQ_LANES], strength[LQ_LANES], trust[LQ_LANES], unused[LQ_LANES];
-  Surroundings s;
+  float strength[WINDOW];
 
+  LQ_EACH (i, WINDOW)
+    {
+      Paint paint = paint_at (alpha, i, stride);
+      Interior in = interior_at (alpha, i, stride, limits.tolerance);
+      float covered = lq_min (alpha[i] / lq_max (paint.opacity, limits.least_opacity), limits.full);
+      float within = in.narrow * (1.0f - paint.fading);
+      float traced = covered + (limits.full - covered) * lq_max (within, in.broad);
+
+      /* What is judged is the paint that the pixel belongs to, if it gets near the shape at all. */
+      strength[i] = ((is_soft[i] != 0) & (traced >= 0.45f) & (in.broad <= 0.0f))
+                        ? lq_mix (paint.opacity, alpha[i], within)
+                        : 1.0f;
+      shape[i] = lq_mix (shape[i], traced, (float) -is_soft[i]);
+    }
+  if (limits.tolerance > 0.0f)
+    sweep_dust (alpha, stride, strength, limits.full, shape);
+}
+
+LQ_INLINE void
+trace_shape (Limits limits, LQ_GLOBAL const float *alpha, int stride, LQ_GLOBAL float *out)
+{
   LQ_ANY_LANE (is_partial, i, (alpha[i] > 0.0f) & (alpha[i] < 1.0f));
-  LQ_EACH_LANE (i)
-    out[i] = alpha[i] * plain;
   if (!is_partial)
-    return;
-  LQ_EACH_LANE (i)
-    is_open[i] = (alpha[i] > 0.0f) & (alpha[i] < 1.0f)
-                 & !(ends_opaque_paint (alpha, i, 1) | ends_opaque_paint (alpha, i, stride));
-  LQ_ANY_LANE (is_soft, i, is_open[i]);
-  if (!is_soft)
-    return;
-
-  survey_ring (alpha, stride, 1, s.low[0], s.high[0]);
-  LQ_EACH_LANE (i)
-    s.ground[i] = s.low[0][i] = lq_min (s.low[0][i], alpha[i]), s.crest[i] = s.high[0][i];
-  for (int k = 0; k < 12; k++)
     {
-      LQ_GLOBAL const float *there = alpha + round_about (k, stride);
-
       LQ_EACH_LANE (i)
-        s.ground[i] = lq_min (s.ground[i], there[i]), s.crest[i] = lq_max (s.crest[i], there[i]);
+        out[i] = alpha[i] * limits.full;
+      return;
     }
-  LQ_EACH_LANE (i)
+
+  int is_soft[LQ_LANES];
+
+  trace_plain_lanes (limits, alpha, stride, out, is_soft);
+  for (LqWord soft = lq_lane_bits (is_soft); soft;)
     {
-      float if_faint =
-          s.ground[i] > p->tolerance ? ramp (s.ground[i] / lq_max (s.high[0][i], 1e-6f), 0.58f, 0.7f) : 0.0f;
+      int first = lq_min_int (lq_lowest_lane (soft), LQ_LANES - WINDOW);
 
-      enclosed[i] = lq_max (ramp (s.ground[i] - visible, -0.08f, 0.0f), if_faint);
-      out[i] = is_open[i] ? plain : out[i];
-      is_open[i] &= enclosed[i] < 1.0f;
-    }
-  LQ_ANY_LANE (is_near_edge, i, is_open[i]);
-  if (!is_near_edge)
-    return;
-
-  survey_ring (alpha, stride, 2, s.low[1], s.high[1]);
-  survey_ring (alpha, stride, 3, unused, s.high[2]);
-  LQ_EACH_LANE (i)
-    s.low[1][i] = lq_min (s.low[1][i], s.low[0][i]), trust[i] = 1.0f;
-  find_opacity (alpha, stride, &s, opacity);
-  LQ_EACH_LANE (i)
-    {
-      float within = interior (alpha, i, stride, &s, opacity[i]);
-      float inside = alpha[i] > p->tolerance ? within : 0.0f;
-
-      /* Stronger paint that lies on a wash has no edge of its own. */
-      enclosed[i] = ((s.ground[i] > p->tolerance) & (s.low[1][i] <= 1.1f * s.ground[i]) & (s.crest[i] > 0.5f))
-                        ? 1.0f
-                        : enclosed[i];
-      /* What is judged is the paint that the pixel belongs to. */
-      strength[i] = lq_mix (opacity[i], alpha[i], inside);
-      covered[i] = lq_mix (lq_min (alpha[i] / lq_max (opacity[i], least_opacity), plain), plain, inside);
-      /* Paint that stays well outside the shape need not be judged. */
-      strength[i] = covered[i] < 0.45f ? 1.0f : strength[i];
-    }
-  LQ_ANY_LANE (may_be_dust, i, is_open[i] & (strength[i] < 0.5f));
-  if (may_be_dust && p->tolerance > 0.0f)
-    tell_from_dust (alpha, stride, &s, strength, trust);
-  LQ_EACH_LANE (i)
-    {
-      float traced = trust[i] < 1.0f ? lq_mix (alpha[i] * plain, covered[i], trust[i]) : covered[i];
-
-      out[i] = is_open[i] ? lq_mix (traced, plain, enclosed[i]) : out[i];
+      trace_soft_lanes (limits, alpha + first, stride, is_soft + first, out + first);
+      soft &= ~(((1U << WINDOW) - 1) << first);
     }
 }

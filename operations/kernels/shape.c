@@ -1,14 +1,16 @@
+#include "kernels/gather.h"
 #include "kernels/shape-facets.h"
 #include "kernels/shape-trace.h"
 
 LQ_SPAN_KERNEL (shape)
 {
-  trace_shape (p, LQ_IN (inputs.alpha, 0, x, y), LQ_STRIDE (inputs.alpha), LQ_OUT (0, x, y));
+  trace_shape (limits_of (p), LQ_IN (inputs.alpha, 0, x, y), LQ_STRIDE (inputs.alpha), LQ_OUT (0, x, y));
 }
 
 LQ_COLUMN_KERNEL (smooth_shape)
 {
   int stride = LQ_STRIDE (inputs.alpha);
+  Limits limits = limits_of (p);
   Picks picks;
 
   picks.count = 0;
@@ -18,8 +20,8 @@ LQ_COLUMN_KERNEL (smooth_shape)
       LQ_GLOBAL float *out = LQ_OUT (0, x, y);
       int kinds[LQ_LANES];
 
-      trace_shape (p, alpha, stride, out);
-      LQ_ANY_LANE (is_near_edge, i, varies_both_ways (alpha, i, stride));
+      trace_shape (limits, alpha, stride, out);
+      LQ_ANY_LANE (is_near_edge, i, (alpha[i - 2] != alpha[i]) | (alpha[i + 2] != alpha[i]));
       if (!is_near_edge)
         continue;
       LQ_EACH_LANE (i)
@@ -40,4 +42,26 @@ LQ_COLUMN_KERNEL (smooth_shape)
     }
   if (picks.count > 0)
     round_picks (call, inputs.alpha, x, first, &picks);
+}
+
+LQ_SPAN_KERNEL (washes)
+{
+  LQ_GLOBAL const float *alpha = LQ_IN (inputs.alpha, 0, x, y), *shape = LQ_IN (inputs.shape, 0, x, y);
+  LQ_GLOBAL float *out = LQ_OUT (0, x, y);
+  int stride = LQ_STRIDE (inputs.shape);
+
+  LQ_ANY_LANE (may_be_wash, i, lq_min (shape[i], lq_min (shape[i - stride], shape[i + stride])) > alpha[i]);
+  if (!may_be_wash)
+    {
+      lq_clear_span (out);
+      return;
+    }
+  LQ_EACH_LANE (i)
+    {
+      float around = lq_least_around (shape, i, stride);
+      /* From 0 on an edge of opaque paint, to 1 within any paint. */
+      float depth = (around - alpha[i]) / lq_max (1.0f - alpha[i], 1e-6f);
+
+      out[i] = depth > 0.0f ? lq_mix (alpha[i], 1.0f, lq_saturate (depth * 1.6f)) : 0.0f;
+    }
 }

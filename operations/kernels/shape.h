@@ -8,8 +8,7 @@
 
 #include "kernels/maths.h"
 
-#define LQ_SHAPE_REACH 10
-#define LQ_SMOOTH_SHAPE_REACH 14
+#define LQ_SHAPE_REACH 14
 
 typedef struct
 {
@@ -20,3 +19,7 @@ LQ_DECLARE_KERNEL (shape, LqShapeParams, 1, alpha);
 
 /* The same, with the facets of rasterised curves rounded off. */
 LQ_DECLARE_KERNEL (smooth_shape, LqShapeParams, 1, alpha);
+
+/* How solid translucent paint counts as, where it lies within the shape and clear of its edge; elsewhere 0.
+ * The shape is read 1 pixel around. */
+LQ_DECLARE_KERNEL (washes, LqNoParams, 1, alpha, shape);

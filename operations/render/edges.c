@@ -72,7 +72,14 @@ lq_shape (LqPlan *plan, LqField *alpha, double tolerance)
   LqShapeParams params = { (float) tolerance };
 
   return lq_field (plan->graph,
-                   LQ_RUN (smooth_shape, params, .alpha = { alpha, LQ_AROUND (LQ_SMOOTH_SHAPE_REACH) }));
+                   LQ_RUN (smooth_shape, params, .alpha = { alpha, LQ_AROUND (LQ_SHAPE_REACH) }));
+}
+
+LqField *
+lq_washes (LqPlan *plan, LqField *alpha, LqField *shape)
+{
+  return lq_keep (lq_field (
+      plan->graph, LQ_RUN (washes, lq_no_params, .alpha = { alpha }, .shape = { shape, LQ_AROUND (1) })));
 }
 
 static LqField *

@@ -12,6 +12,10 @@ LqField *lq_rough_shape (LqPlan *plan, LqField *alpha, double tolerance);
 /* The same with its curves made smooth, for measuring distances. */
 LqField *lq_shape (LqPlan *plan, LqField *alpha, double tolerance);
 
+/* The translucent paint within `shape`, which an outside outline must not fill in. It is kept, so that it is
+ * made along with the shape's distance. */
+LqField *lq_washes (LqPlan *plan, LqField *alpha, LqField *shape);
+
 /* The signed distance to the contour of `shape` in pixels, positive inside, right as far as `inside` and
  * `outside`, which are at most LQ_MAX_SIZE + 10. It is kept. */
 LqField *lq_distance (LqPlan *plan, LqField *shape, double inside, double outside);

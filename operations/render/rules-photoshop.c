@@ -52,7 +52,7 @@ round_band (LqPlan *plan, gboolean inside, gboolean is_centered, double width, d
 
   return lq_mask (
       lq_field (plan->graph, LQ_RUN (outline_band, params, .distance = { grown.field },
-                                     .alpha = { plan->alpha }, .shape = { plan->alpha, LQ_AROUND (1) })));
+                                     .alpha = { plan->alpha }, .shape = { plan->alpha })));
 }
 
 static LqMask

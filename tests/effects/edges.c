@@ -18,6 +18,12 @@ ripples (int x, int y)
 }
 
 static double
+deep_ripples (int x, int y)
+{
+  return 0.5 + 0.25 * sin (x / 4.0) * sin (y / 5.0);
+}
+
+static double
 fade (int x, int y)
 {
   return 1 - 0.8 * CLAMP ((x - 10) / 100.0, 0, 1);
@@ -59,9 +65,11 @@ typedef struct
   Opacity *opacity;
   Shape *shape;
   const double *numbers;
+  double more_dent; /* in levels, where the opacity changes by much within the edge's own pixels */
 } Case;
 
 static const Case cases[] = { { "ripples", ripples, shape_disc, disc },
+                              { "deep-ripples", deep_ripples, shape_disc, disc, 5 },
                               { "fade", fade, shape_box, panel },
                               { "step", step, shape_disc, disc },
                               { "window", window, shape_disc, disc },
@@ -111,7 +119,7 @@ test_opacity_leaves_no_marks (gconstpointer data)
   g_test_message ("stain %.1f, notch %.1f, dent %.1f", stain, notch, dent);
   g_assert_cmpfloat (stain, <, 1);
   g_assert_cmpfloat (notch, <, 255 * 0.2); /* a fifth of a pixel */
-  g_assert_cmpfloat (dent, <, 15);
+  g_assert_cmpfloat (dent, <, 15 + self->more_dent);
 }
 
 /* Specks up to 4 pixels across and 20% opaque, and a patch of thin smoke, beside a solid body. */
@@ -143,10 +151,55 @@ test_dust (gconstpointer chain)
         g_assert_cmpfloat_with_epsilon (picture_at (result, x, y)[3], picture_at (layer, x, y)[3], 0.002);
 }
 
+/* Soft strokes about 20 pixels long and up to 30% opaque, in every direction round a solid body. */
 static void
-test_whisker_on_a_body (void)
+test_scratches (void)
 {
-  const double whisker[] = { 30, 60.3, 17, 0.5 };
+  const double body[] = { 60, 60, 20 };
+  g_autoptr (Picture) layer = picture_new (SIDE, SIDE);
+
+  picture_paint_shape (layer, shape_disc, body, "#ff8000");
+  for (int k = 0; k < 9; k++)
+    for (int i = 0; i < SIDE * SIDE; i++)
+      {
+        int x = i % SIDE, y = i / SIDE;
+        double dx = cos (k * G_PI / 4.5), dy = sin (k * G_PI / 4.5);
+        double across = (x - 60) * dx + (y - 60) * dy - 34 - k, along = (y - 60) * dx - (x - 60) * dy;
+
+        picture_at (layer, x, y)[3] +=
+            (float) round ((60 + 2 * k) * exp (-across * across / 2.5 - along * along / 40)) / 255;
+      }
+
+  g_autoptr (Picture) result = picture_filter (layer, OUTLINE);
+
+  for (int y = 0; y < SIDE; y++)
+    for (int x = 0; x < SIDE; x++)
+      if (shape_disc (x, y, body) < -5)
+        g_assert_cmpfloat_with_epsilon (picture_at (result, x, y)[3], picture_at (layer, x, y)[3], 0.002);
+}
+
+/* The layer's border cuts the glow off at 5% to 8%. The outline is still a ring. */
+static void
+test_cropped_glow (void)
+{
+  g_autoptr (Picture) layer = picture_new_filled (100, 100, "#ffffff");
+
+  for (int y = 0; y < 100; y++)
+    for (int x = 0; x < 100; x++)
+      picture_at (layer, x, y)[3] = (float) round (127.5 * erfc ((hypot (x - 49, y - 50) - 31) / 17)) / 255;
+
+  g_autoptr (Picture) result = picture_filter (layer, OUTLINE);
+
+  for (int y = 0; y < 100; y++)
+    for (int x = 0; x < 100; x++)
+      if (hypot (x - 49, y - 50) > 46.5)
+        g_assert_cmpfloat_with_epsilon (picture_at (result, x, y)[3], picture_at (layer, x, y)[3], 0.002);
+}
+
+static void
+test_whisker_on_a_body (gconstpointer width)
+{
+  const double whisker[] = { 30, 60.3, 17, g_ascii_strtod (width, NULL) };
   g_autoptr (Picture) layer = picture_new (SIDE, SIDE);
 
   picture_paint_shape (layer, shape_bar, whisker, "#ff8000");
@@ -291,7 +344,10 @@ main (int argc, char **argv)
   g_test_add_data_func ("/edges/dust/outline", "lacquer:outline", test_dust);
   g_test_add_data_func ("/edges/dust/cel-shading", "lacquer:style preset=\"Cel Shading\"", test_dust);
   g_test_add_data_func ("/edges/dust/manga", "lacquer:style preset=Manga", test_dust);
-  g_test_add_func ("/edges/whisker-on-a-body", test_whisker_on_a_body);
+  g_test_add_func ("/edges/dust/scratches", test_scratches);
+  g_test_add_func ("/edges/cropped-glow", test_cropped_glow);
+  g_test_add_data_func ("/edges/whisker-on-a-body", "0.5", test_whisker_on_a_body);
+  g_test_add_data_func ("/edges/fine-whisker-on-a-body", "0.2", test_whisker_on_a_body);
   g_test_add_func ("/edges/type-has-no-spokes", test_type_has_no_spokes);
   g_test_add_func ("/edges/polygons-stay", test_polygons_stay);
   g_test_add_func ("/edges/padding-is-kept", test_padding_is_kept);

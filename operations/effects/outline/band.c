@@ -65,11 +65,11 @@ solid_band (LqPlan *plan, const LqOutlineSettings *outline, gboolean inside, dou
     grown = lq_grow_pixels (
         plan, rough, outline->diagonals || is_mitered ? LQ_METRIC_SQUARE : LQ_METRIC_ROUND, inside, width);
 
-  LqBandParams params = { grown.gain, grown.bias, inside, is_smooth && feather > 0, TRUE };
+  LqBandParams params = { grown.gain, grown.bias, inside, is_smooth && feather > 0 };
+  LqField *solid = inside ? rough : lq_washes (plan, plan->alpha, is_smooth ? shape : rough);
 
-  return lq_mask (
-      lq_field (plan->graph, LQ_RUN (outline_band, params, .distance = { grown.field },
-                                     .alpha = { plan->alpha }, .shape = { rough, LQ_AROUND (1) })));
+  return lq_mask (lq_field (plan->graph, LQ_RUN (outline_band, params, .distance = { grown.field },
+                                                 .alpha = { plan->alpha }, .shape = { solid })));
 }
 
 /* The holes are widened to take in the band's own soft rim round them. */
