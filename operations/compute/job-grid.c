@@ -4,35 +4,47 @@
 #define ALL_JOBS_MAX_VALUES (20 << 20)
 #define WORTHWHILE_SAVING 0.94 /* a smaller one is lost again to the processor's cache */
 
-/* The work for each pixel in jobs of this size, or infinity if one takes more than `most_values`. It counts half a job for each thread that waits for the last. */
-static double
-cost_of_size (const LqGraph *graph, GArray *goals, LqRect area, int width, int height, int n_threads, gint64 most_values)
+/* What is to be cut up. */
+typedef struct
 {
+  const LqGraph *graph;
+  GArray *goals;
+  LqRect area;
+  int n_threads;
+} Task;
+
+/* The whole work in jobs of this size, or infinity if one takes more than `most_values`. It counts half a job
+ * for each thread that waits for the last. */
+static double
+cost_of_size (const Task *task, int width, int height, gint64 most_values)
+{
+  LqRect area = task->area;
   LqRect probe = lq_cell_rect (lq_floor_divide (area.left + area.right, 2 * width),
                                lq_floor_divide (area.top + area.bottom, 2 * height), width, height);
 
-  for (guint i = 0; i < goals->len; i++)
-    g_array_index (goals, LqGoal, i).rect = probe;
+  for (guint i = 0; i < task->goals->len; i++)
+    g_array_index (task->goals, LqGoal, i).rect = probe;
 
-  g_autoptr (LqSchedule) schedule = lq_schedule_new (graph, (LqGoal *) goals->data, (int) goals->len, TRUE);
+  g_autoptr (LqSchedule) schedule =
+      lq_schedule_new (task->graph, (LqGoal *) task->goals->data, (int) task->goals->len, TRUE);
+  double n_jobs = (double) lq_rect_area (area) / (double) lq_rect_area (probe) + 0.5 * (task->n_threads - 1);
 
   if (most_values < G_MAXINT64 && lq_schedule_lay_out (schedule) > most_values)
     return G_MAXDOUBLE;
-  return (double) schedule->work * (1 / (double) lq_rect_area (probe) + 0.5 * (n_threads - 1) / (double) lq_rect_area (area));
+  return (double) schedule->work * n_jobs;
 }
 
 LqJobGrid
 lq_job_grid (const LqGraph *graph, GArray *goals, LqRect area, int width, int height, int n_threads)
 {
+  Task task = { graph, goals, area, n_threads };
   gint64 most = CLAMP (ALL_JOBS_MAX_VALUES / n_threads, JOB_MAX_VALUES / 4, JOB_MAX_VALUES);
-  double cost = cost_of_size (graph, goals, area, width, height, n_threads, G_MAXINT64);
+  double cost = cost_of_size (&task, width, height, G_MAXINT64);
 
   while (lq_rect_area (area) >= (gint64) 2 * width * height * n_threads)
     {
-      double wider =
-          width < lq_rect_width (area) ? cost_of_size (graph, goals, area, 2 * width, height, n_threads, most) : cost;
-      double taller =
-          height < lq_rect_height (area) ? cost_of_size (graph, goals, area, width, 2 * height, n_threads, most) : cost;
+      double wider = width < lq_rect_width (area) ? cost_of_size (&task, 2 * width, height, most) : cost;
+      double taller = height < lq_rect_height (area) ? cost_of_size (&task, width, 2 * height, most) : cost;
 
       if (MIN (wider, taller) > WORTHWHILE_SAVING * cost)
         break;
