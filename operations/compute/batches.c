@@ -246,6 +246,8 @@ bundle_jobs (Planner *planner, Batch *result, LqRect rect)
   g_ptr_array_set_size (result->jobs, 0);
   for (gsize i = 0; i < n_cells; i++)
     {
+      if (!wholes[i])
+        continue;
       choose_goals (planner, wholes[i], &grid, (int) i);
       if (wholes[i]->goals->len > 0)
         g_ptr_array_add (result->jobs, wholes[i]);

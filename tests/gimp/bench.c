@@ -6,10 +6,10 @@
 #include "library/library.h"
 #include "sitting.h"
 
-#define N_MOVES 3
+#define N_MOVES 5
 #define N_SPRITES 200
 #define SPRITE_SIDE 128
-#define POLL_MICROSECONDS 20000
+#define POLL_MICROSECONDS 10000
 
 static double
 now (void)

@@ -203,7 +203,7 @@ trace (LqPlan *plan, LqSurface surface, Fan *fan)
 LqTrace
 lq_relief_trace_sky (LqPlan *plan, LqSurface surface, double radius)
 {
-  int n_rays = 4 * (int) CLAMP (ceil (0.8 * sqrt (radius)), 3, LQ_RELIEF_MAX_RAYS / 4);
+  int n_rays = 4 * (int) CLAMP (ceil (0.8 * sqrt (radius)), 3, LQ_RELIEF_MAX_RAYS / 4.0);
   Fan fan = fan_new ();
 
   for (int i = 0; i < n_rays; i++)
