@@ -124,8 +124,9 @@ make_key (LqField *field)
   if (recipe->table)
     g_checksum_update (digest, g_bytes_get_data (recipe->table, NULL),
                        (gssize) g_bytes_get_size (recipe->table));
-  for (const LqInput *input = recipe->inputs; input < recipe->inputs + recipe->n_inputs; input++)
+  for (int i = 0; i < recipe->n_inputs; i++)
     {
+      const LqInput *input = &recipe->inputs[i];
       const int shift[] = { input->shift_x, input->shift_y };
 
       g_checksum_update (digest, input->field->key, sizeof input->field->key);

@@ -6,6 +6,9 @@
 #include "style/pattern.h"
 #include "support/by-name.h"
 
+/* No test of these pictures needs the true coverage, which takes longer than most effects. */
+#define EDGE_SAMPLES 2
+
 static gboolean
 one_in (GRand *random, int count)
 {
@@ -19,15 +22,13 @@ paint_something (GRand *random, Picture *picture)
   double x = g_rand_double_range (random, 0, picture->width),
          y = g_rand_double_range (random, 0, picture->height);
   double size = g_rand_double_range (random, 0.2, 30);
+  const double disc[] = { x, y, size }, box[] = { floor (x) - 0.5, floor (y) - 0.5, x + size, y + size },
+               bar[] = { x, y, size * 12, g_rand_double_range (random, 0.2, 4) };
+  const double *const numbers[] = { disc, box, bar };
+  Shape *const shapes[] = { shape_disc, shape_box, shape_bar };
+  int kind = g_rand_int_range (random, 0, G_N_ELEMENTS (shapes));
 
-  if (one_in (random, 3))
-    picture_paint (picture, random_item (random, colors), shape_disc, x, y, size);
-  else if (one_in (random, 2))
-    picture_paint (picture, random_item (random, colors), shape_box, floor (x) - 0.5, floor (y) - 0.5,
-                   x + size, y + size);
-  else
-    picture_paint (picture, random_item (random, colors), shape_bar, x, y, size * 12,
-                   g_rand_double_range (random, 0.2, 4));
+  picture_paint_sampled (picture, shapes[kind], numbers[kind], random_item (random, colors), EDGE_SAMPLES);
 }
 
 Picture *

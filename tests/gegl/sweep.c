@@ -2,7 +2,10 @@
  * that is given other properties equals a new one, and the back ends agree. Each case follows from its number
  * alone.
  *
- *   sweep [FIRST [COUNT [DEVICE_SHARE]]]    one case in DEVICE_SHARE also runs on OpenCL; 0 for none */
+ *   sweep [--verbose] [FIRST [COUNT [DEVICE_SHARE]]]
+ *
+ * One case in DEVICE_SHARE also runs on OpenCL; 0 for none. With --verbose, each case is named as it starts.
+ */
 #include <math.h>
 
 #include "random.h"
@@ -229,7 +232,11 @@ static void
 test_sweep (void)
 {
   for (int number = first_case; number < first_case + n_cases; number++)
-    run_case (number);
+    {
+      if (g_test_verbose ())
+        g_test_message ("case %d", number);
+      run_case (number);
+    }
 }
 
 static void

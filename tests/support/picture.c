@@ -4,9 +4,6 @@
 
 #include "style/color.h"
 
-/* A pixel's coverage is counted on a grid of this many samples each way. */
-#define SAMPLES 32
-
 Picture *
 picture_new (int width, int height)
 {
@@ -48,22 +45,22 @@ shape_bar (double x, double y, const double *numbers)
 }
 
 static double
-coverage_at (Shape *shape, const double *numbers, int x, int y)
+coverage_at (Shape *shape, const double *numbers, int samples, int x, int y)
 {
   double distance = shape (x, y, numbers), covered = 0;
 
   if (fabs (distance) > G_SQRT2 / 2)
     return distance > 0;
-  for (int v = 0; v < SAMPLES; v++)
-    for (int u = 0; u < SAMPLES; u++)
+  for (int v = 0; v < samples; v++)
+    for (int u = 0; u < samples; u++)
       covered += CLAMP (
-          0.5 + SAMPLES * shape (x - 0.5 + (u + 0.5) / SAMPLES, y - 0.5 + (v + 0.5) / SAMPLES, numbers), 0,
+          0.5 + samples * shape (x - 0.5 + (u + 0.5) / samples, y - 0.5 + (v + 0.5) / samples, numbers), 0,
           1);
-  return round (255 * covered / (SAMPLES * SAMPLES)) / 255;
+  return round (255 * covered / (samples * samples)) / 255;
 }
 
 void
-picture_paint_shape (Picture *picture, Shape *shape, const double *numbers, const char *color)
+picture_paint_sampled (Picture *picture, Shape *shape, const double *numbers, const char *color, int samples)
 {
   LqColor parsed;
 
@@ -75,7 +72,8 @@ picture_paint_shape (Picture *picture, Shape *shape, const double *numbers, cons
     for (int x = 0; x < picture->width; x++)
       {
         float *pixel = picture_at (picture, x, y);
-        float above = paint[3] * (float) coverage_at (shape, numbers, x, y), below = pixel[3] * (1 - above);
+        float above = paint[3] * (float) coverage_at (shape, numbers, samples, x, y),
+              below = pixel[3] * (1 - above);
 
         for (int c = 0; c < 3 && above > 0; c++)
           pixel[c] = below > 0 ? (paint[c] * above + pixel[c] * below) / (above + below) : paint[c];

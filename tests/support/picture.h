@@ -37,8 +37,11 @@ Shape shape_disc; /* center x, center y, radius */
 Shape shape_box;  /* left, top, right, bottom; the first and last pixels of 0..9 are -0.5 and 9.5 */
 Shape shape_bar;  /* a point's x and y, the angle in degrees, the width; it is endless */
 
-/* Paints a shape over the picture, with its true coverage rounded to 8 bits. */
-void picture_paint_shape (Picture *picture, Shape *shape, const double *numbers, const char *color);
+/* Paints a shape over the picture. A pixel's coverage is counted on a grid of `samples` each way, and rounded
+ * to 8 bits. With 32 it is the true one. */
+void picture_paint_sampled (Picture *picture, Shape *shape, const double *numbers, const char *color,
+                            int samples);
+#define picture_paint_shape(...) picture_paint_sampled (__VA_ARGS__, 32)
 #define picture_paint(picture, color, shape, ...)                                                            \
   picture_paint_shape (picture, shape, (const double[]) { __VA_ARGS__ }, color)
 
