@@ -46,6 +46,9 @@ subdir('gegl')
 subdir('photoshop')
 subdir('stored')
 subdir('translations')
+if get_option('plug_in')
+  subdir('gimp')
+endif
 
 # The rest needs a shell, X11 or Linux's own calls.
 if on_windows
@@ -57,6 +60,5 @@ subdir('bench')
 subdir('manual')
 subdir('fuzz')
 if get_option('plug_in')
-  subdir('gimp')
   subdir('install')
 endif

@@ -12,21 +12,21 @@ static const struct
   { "split", add_split_tests },
   { "backdrop", add_backdrop_tests },
   { "batch", add_batch_tests },
+  { "stored", add_stored_tests },
+  { "states", add_state_tests },
+  { "commands", add_command_tests },
+  { "psd", add_psd_tests },
+  { "documents", add_document_tests },
+  { "export", add_export_tests },
+  { "walk", add_walk },
+#ifndef G_OS_WIN32 /* these need X11 or more of Linux */
   { "by-hand", add_backdrop_window_tests },
   { "scripts", add_script_tests },
-  { "stored", add_stored_tests },
-
   { "german", add_german_tests },
   { "dialog", add_dialog_tests },
   { "bench", add_benchmarks },
   { "screenshots", add_screenshots },
-  { "states", add_state_tests },
-  { "commands", add_command_tests },
-  { "psd", add_psd_tests },
   { "figures", add_psd_figures },
-  { "documents", add_document_tests },
-  { "export", add_export_tests },
-  { "walk", add_walk },
   { "history", add_history_tests },
   { "poster", add_poster_benchmarks },
   { "editing", add_editing_tests },
@@ -34,6 +34,7 @@ static const struct
   { "gallery", add_gallery_tests },
   { "own-ways", add_own_way_tests },
   { "whole-image", add_whole_image_tests },
+#endif
 };
 
 G_DECLARE_FINAL_TYPE (LqDriver, lq_driver, LQ, DRIVER, GimpPlugIn)

@@ -1,4 +1,5 @@
 posix = declare_dependency(compile_args: '-D_POSIX_C_SOURCE=200809L')
+unused_is_dropped = on_windows ? ['-flto'] : [] # there, what uses the screen cannot be linked
 
 gimp_driver = executable(
   'lacquer-driver',
@@ -6,7 +7,6 @@ gimp_driver = executable(
     'backdrop.c',
     'batch.c',
     'batch-formats.c',
-    'bench.c',
     'commands.c',
     'dialog.c',
     'documents.c',
@@ -14,16 +14,13 @@ gimp_driver = executable(
     'editing.c',
     'export.c',
     'gallery.c',
-    'history.c',
     'own-ways.c',
     'pictures.c',
-    'poster.c',
     'preview.c',
     'procedures.c',
     'psd.c',
     'psd-figures.c',
     'scenes.c',
-    'screen.c',
     'screenshots.c',
     'scripts.c',
     'sitting.c',
@@ -33,8 +30,14 @@ gimp_driver = executable(
     'walk.c',
     'whole-image.c',
   ),
-  dependencies: [plug_in_code, photoshop_samples, posix, dependency('x11')],
+  on_windows ? [] : files('bench.c', 'history.c', 'poster.c', 'screen.c'),
+  dependencies: [plug_in_code, photoshop_samples, posix, on_windows ? [] : dependency('x11')],
+  c_args: unused_is_dropped,
+  link_args: unused_is_dropped,
 )
+if on_windows
+  subdir_done() # tests/windows/in-gimp runs it
+endif
 
 # Each suite runs on the GIMP that the build found, as gimp-SUITE, and on 3.2, as gimp-3.2-SUITE.
 in_gimp = find_program('in-gimp')
