@@ -115,7 +115,8 @@ call_gimp (const char *name, ...)
 
   va_start (arguments, name);
 
-  GimpValueArray *result = gimp_procedure_run_valist (procedure, va_arg (arguments, const char *), arguments);
+  const char *first = va_arg (arguments, const char *);
+  GimpValueArray *result = gimp_procedure_run_valist (procedure, first, arguments);
   const GValue *made = gimp_value_array_index (result, gimp_value_array_length (result) - 1);
   gpointer object = G_VALUE_HOLDS_OBJECT (made) ? g_value_get_object (made) : NULL;
 
@@ -185,7 +186,10 @@ try_on_layers (const char *name, GimpLayer **layers, ...)
   if (layers)
     g_object_set (config, "image", gimp_item_get_image (GIMP_ITEM (layers[0])), "drawables", layers, NULL);
   va_start (arguments, layers);
-  g_object_set_valist (G_OBJECT (config), va_arg (arguments, const char *), arguments);
+
+  const char *first = va_arg (arguments, const char *);
+
+  g_object_set_valist (G_OBJECT (config), first, arguments);
   va_end (arguments);
   result = gimp_procedure_run_config (procedure, config);
   succeeded = GIMP_VALUES_GET_ENUM (result, 0) == GIMP_PDB_SUCCESS;
