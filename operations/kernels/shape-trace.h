@@ -105,6 +105,7 @@ gentler_slope (LQ_GLOBAL const float *alpha, int i, int step)
 typedef struct
 {
   float narrow; /* by what lies a few pixels round it, which may yet be dust */
+  float wide;   /* the least alpha within 3 pixels, if that is over the tolerance */
   float broad;  /* by paint too wide for dust */
 } Interior;
 
@@ -119,7 +120,7 @@ interior_at (LQ_GLOBAL const float *alpha, int i, int stride, float tolerance)
   float low4 = lq_min (low3, lq_min (LEAST (3, 3), LEAST (4, 0)));
   float low5 = lq_min (lq_min (low4, LEAST (5, 0)), lq_min (LEAST (4, 3), LEAST (3, 4)));
   float low6 = lq_min (low5, lq_min (LEAST (4, 4), LEAST (6, 0)));
-  float low10 = lq_min (low6, lq_min (LEAST (7, 7), LEAST (10, 0)));
+  float ring10 = lq_min (LEAST (7, 7), LEAST (10, 0));
   /* The highest drop to nearly nothing within two pixels. On a slope that is twice the slope at most. */
   float cliff = lq_max (lq_max (lq_min (own, 2.0f * low1) - 3.0f * low2, low1 - 3.0f * low3),
                         lq_max (lq_max (low2 - 3.0f * low4, low3 - 3.0f * low5), low4 - 3.0f * low6));
@@ -135,11 +136,17 @@ interior_at (LQ_GLOBAL const float *alpha, int i, int stride, float tolerance)
   float level = ramp (low2 / lq_max (own, TINY), 0.86f, 1.0f);
   float on_shelf =
       lq_min (ramp (low3 / lq_max (low1, TINY), 0.85f, 0.95f), ramp (low3 - tolerance, 0.02f, 0.04f));
+  /* The slope ends on paint, not on nothing. In a pocket, such as thin glass in a frame, any paint will do.
+   */
   float on_floor =
-      lq_min (ramp (lq_max (low5 / lq_max (low2, TINY) - 0.15f, low10 / lq_max (low5, TINY)), 0.52f, 0.7f),
+      lq_min (ramp (lq_max (low5 / lq_max (low2, TINY) - 0.15f, lq_min (low6, ring10) / lq_max (low5, TINY)),
+                    0.52f, 0.7f),
               ramp (low5 - tolerance, 0.01f, 0.04f));
-  Interior interior = { lq_max (lq_max (past_cliff, level), on_shelf),
-                        lq_max (on_floor, ramp (low5 - lq_max (tolerance, 0.1f), 0.0f, 0.12f)) };
+  int is_framed = (ring10 > low6) | ((lq_max (MOST (5, 0), MOST (4, 4)) > 0.99f) & (own < 0.6f));
+  float in_pocket = is_framed ? ramp (low6 - tolerance, -0.02f, 0.0f) : 0.0f;
+  Interior interior = { lq_max (lq_max (past_cliff, level), on_shelf), low3 > tolerance ? low3 : 0.0f,
+                        lq_max (lq_max (on_floor, in_pocket),
+                                ramp (low5 - lq_max (tolerance, 0.1f), 0.0f, 0.12f)) };
 
   return interior;
 }
@@ -213,11 +220,12 @@ trace_soft_lanes (Limits limits, LQ_GLOBAL const float *alpha, int stride, const
       float covered = lq_min (alpha[i] / lq_max (paint.opacity, limits.least_opacity), limits.full);
       float within = in.narrow * (1.0f - paint.fading);
       float traced = covered + (limits.full - covered) * lq_max (within, in.broad);
+      /* What is judged is the paint that the pixel belongs to, if it gets near the shape at all. A small glow
+       * is too wide for a scratch. */
+      float judged = lq_mix (paint.opacity, alpha[i], within);
+      int is_glow = (judged > 0.16f) & (in.wide > 0.25f * alpha[i]);
 
-      /* What is judged is the paint that the pixel belongs to, if it gets near the shape at all. */
-      strength[i] = ((is_soft[i] != 0) & (traced >= 0.45f) & (in.broad <= 0.0f))
-                        ? lq_mix (paint.opacity, alpha[i], within)
-                        : 1.0f;
+      strength[i] = ((is_soft[i] != 0) & (traced >= 0.45f) & (in.broad <= 0.0f) & !is_glow) ? judged : 1.0f;
       shape[i] = lq_mix (shape[i], traced, (float) -is_soft[i]);
     }
   if (limits.tolerance > 0.0f)

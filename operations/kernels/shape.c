@@ -59,9 +59,10 @@ LQ_SPAN_KERNEL (washes)
   LQ_EACH_LANE (i)
     {
       float around = lq_least_around (shape, i, stride);
-      /* From 0 on an edge of opaque paint, to 1 within any paint. */
-      float depth = (around - alpha[i]) / lq_max (1.0f - alpha[i], 1e-6f);
+      float edge = lq_max (alpha[i], 0.5f);
+      /* From 0 at the contour and on the soft edge of opaque paint, to 1 within any paint. */
+      float depth = (around - edge) / lq_max (1.0f - edge, 1e-6f);
 
-      out[i] = depth > 0.0f ? lq_mix (alpha[i], 1.0f, lq_saturate (depth * 1.6f)) : 0.0f;
+      out[i] = depth > 0.0f ? lq_mix (alpha[i], 1.0f, lq_saturate (depth * 2.3f)) : 0.0f;
     }
 }

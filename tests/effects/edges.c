@@ -41,6 +41,13 @@ window (int x, int y)
   return 1 - 0.75 * exp (-(pow (x - 60, 2) + pow (y - 60, 2)) / 300);
 }
 
+/* Glass in a frame, which thins to 5%. */
+static double
+pane (int x, int y)
+{
+  return ABS (x - 60) > 6 || ABS (y - 60) > 6 ? 1 : 0.05 + 0.06 * hypot (x - 60, y - 60);
+}
+
 static double
 spot_on_wash (int x, int y)
 {
@@ -73,6 +80,7 @@ static const Case cases[] = { { "ripples", ripples, shape_disc, disc },
                               { "fade", fade, shape_box, panel },
                               { "step", step, shape_disc, disc },
                               { "window", window, shape_disc, disc },
+                              { "pane", pane, shape_disc, disc },
                               { "spot-on-wash", spot_on_wash, shape_box, panel },
                               { "faint-ripples", faint_ripples, shape_disc, disc },
                               { "faint", faint, shape_disc, disc } };
@@ -178,7 +186,7 @@ test_scratches (void)
         g_assert_cmpfloat_with_epsilon (picture_at (result, x, y)[3], picture_at (layer, x, y)[3], 0.002);
 }
 
-/* The layer's border cuts the glow off at 5% to 8%. The outline is still a ring. */
+/* The layer's border cuts the glow off at 5% to 8%. The outline is still a ring, and a solid one. */
 static void
 test_cropped_glow (void)
 {
@@ -189,7 +197,11 @@ test_cropped_glow (void)
       picture_at (layer, x, y)[3] = (float) round (127.5 * erfc ((hypot (x - 49, y - 50) - 31) / 17)) / 255;
 
   g_autoptr (Picture) result = picture_filter (layer, OUTLINE);
+  float most = 0;
 
+  for (int x = 84; x < 96; x++)
+    most = MAX (most, picture_at (result, x, 50)[3]);
+  g_assert_cmpfloat (most, >, 0.99);
   for (int y = 0; y < 100; y++)
     for (int x = 0; x < 100; x++)
       if (hypot (x - 49, y - 50) > 46.5)
@@ -211,6 +223,20 @@ test_whisker_on_a_body (gconstpointer width)
     for (int x = 0; x < SIDE; x++)
       if (shape_bar (x, y, whisker) > -2)
         g_assert_cmpfloat (picture_at (result, x, y)[3], >, 0.99);
+}
+
+/* Otherwise its shadow would show through translucent paint as a gray stain. */
+static void
+test_sticker_is_backed (void)
+{
+  g_autoptr (Picture) layer = picture_new (SIDE, SIDE);
+
+  picture_paint_shape (layer, shape_disc, disc, "#ffffff40");
+
+  g_autoptr (Picture) result = picture_filter (layer, "lacquer:style preset=Sticker");
+
+  for (int c = 0; c < 4; c++)
+    g_assert_cmpfloat (picture_at (result, 60, 60)[c], >, 0.99);
 }
 
 static float
@@ -348,6 +374,7 @@ main (int argc, char **argv)
   g_test_add_func ("/edges/cropped-glow", test_cropped_glow);
   g_test_add_data_func ("/edges/whisker-on-a-body", "0.5", test_whisker_on_a_body);
   g_test_add_data_func ("/edges/fine-whisker-on-a-body", "0.2", test_whisker_on_a_body);
+  g_test_add_func ("/edges/sticker-is-backed", test_sticker_is_backed);
   g_test_add_func ("/edges/type-has-no-spokes", test_type_has_no_spokes);
   g_test_add_func ("/edges/polygons-stay", test_polygons_stay);
   g_test_add_func ("/edges/padding-is-kept", test_padding_is_kept);
