@@ -2,7 +2,10 @@
 
 #define JOB_MAX_VALUES (8 << 20)
 #define ALL_JOBS_MAX_VALUES (20 << 20)
-#define WORTHWHILE_SAVING 0.94 /* a smaller one is lost again to the processor's cache */
+#define WORTHWHILE_SAVING 0.98
+
+/* Work slows as a job outgrows the processor's caches: by about 3% for each million values. */
+#define SLOWING 3e-8
 
 /* What is to be cut up. */
 typedef struct
@@ -28,10 +31,9 @@ cost_of_size (const Task *task, int width, int height, gint64 most_values)
   g_autoptr (LqSchedule) schedule =
       lq_schedule_new (task->graph, (LqGoal *) task->goals->data, (int) task->goals->len, TRUE);
   double n_jobs = (double) lq_rect_area (area) / (double) lq_rect_area (probe) + 0.5 * (task->n_threads - 1);
+  gint64 values = lq_schedule_lay_out (schedule);
 
-  if (most_values < G_MAXINT64 && lq_schedule_lay_out (schedule) > most_values)
-    return G_MAXDOUBLE;
-  return (double) schedule->work * n_jobs;
+  return values > most_values ? G_MAXDOUBLE : (double) schedule->work * n_jobs * (1 + SLOWING * (double) values);
 }
 
 LqJobGrid
