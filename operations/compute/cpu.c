@@ -115,6 +115,9 @@ run_passes (Pass *pass, LqRect rect)
 
   while (height < lq_rect_height (rect) && is_mostly_halo (pass->graph, rect, width, height))
     height *= 2;
+  /* The cache has room to spare for a sliver, which would not pay for a pass of its own. */
+  if (lq_rect_height (rect) < height + height / 8)
+    height *= 2;
 
   LqRect start = lq_rect_snap (rect, LQ_TILE_WIDTH, LQ_TILE_HEIGHT);
   LqRect passes = lq_rect_cells (lq_rect_move (rect, -start.left, -start.top), width, height);

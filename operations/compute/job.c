@@ -1,6 +1,9 @@
 #include "compute/job.h"
 
 #include <string.h>
+#ifdef __SSE__
+#include <xmmintrin.h>
+#endif
 
 #include "compute/memory.h"
 
@@ -200,8 +203,27 @@ empty_spent_tiles (const GArray *spent, LqCache *cache)
     }
 }
 
+/* What is for later passes by the processor's caches, which the rest of the request needs. */
+static void
+copy_to_block (float *block, const float *from, int stride, gboolean is_for_later)
+{
+#ifdef __SSE__
+  if (is_for_later)
+    {
+      for (gsize row = 0; row < LQ_TILE_HEIGHT; row++)
+        for (int x = 0; x < LQ_TILE_WIDTH; x += 4)
+          _mm_stream_ps (block + row * LQ_TILE_WIDTH + x, _mm_loadu_ps (from + row * stride + x));
+      _mm_sfence ();
+      return;
+    }
+#endif
+  /* GCC would turn a memcpy of this size into a string instruction that is several times slower. */
+  for (gsize row = 0; row < LQ_TILE_HEIGHT; row++)
+    memmove (block + row * LQ_TILE_WIDTH, from + row * stride, sizeof (float[LQ_TILE_WIDTH]));
+}
+
 static gboolean
-write_tile (float *arena, const LqStep *step, LqRect place, LqCache *cache)
+write_tile (float *arena, const LqStep *step, LqRect place, LqCache *cache, gboolean is_for_later)
 {
   LqTile *tile = tile_at (cache, step->field, place);
 
@@ -215,10 +237,8 @@ write_tile (float *arena, const LqStep *step, LqRect place, LqCache *cache)
       channel->values = lq_block_take ();
       if (!channel->values)
         return FALSE;
-      /* GCC would turn a memcpy of this size into a string instruction that is several times slower. */
-      for (int row = 0; row < LQ_TILE_HEIGHT; row++)
-        memmove (channel->values + row * LQ_TILE_WIDTH, step_at (arena, step, c, place.left, place.top + row),
-                 sizeof (float[LQ_TILE_WIDTH]));
+      copy_to_block (channel->values, step_at (arena, step, c, place.left, place.top), step->plane.stride,
+                     is_for_later);
     }
   tile->is_filled = TRUE;
   return TRUE;
@@ -306,7 +326,8 @@ run_steps (const LqJob *job, float *arena, const Context *context)
 
           if (output.field == step->field && !step->field->kept)
             write_result (arena, step, stride, output.rect, context->host);
-          else if (output.field == step->field && !write_tile (arena, step, output.rect, context->cache))
+          else if (output.field == step->field
+                   && !write_tile (arena, step, output.rect, context->cache, job->parts->len > 0))
             return FALSE;
         }
     }
