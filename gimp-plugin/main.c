@@ -3,8 +3,10 @@
 
 #include "commands.h"
 #include "export/export.h"
+#include "export/openraster.h"
 #include "image/commands.h"
 #include "layers/filter.h"
+#include "layers/scratch.h"
 #include "psd/procedures.h"
 
 typedef enum
@@ -122,6 +124,7 @@ run (GimpProcedure *procedure, GimpRunMode mode, GimpImage *image, GimpDrawable 
   GimpImage *new_image = NULL;
   GError *error = NULL;
 
+  lq_scratch_delete_orphans ();
   if (load_operations (entry, mode, &error)
       && ((entry->traits & TAKES_FOLDERS) || check_image (image, &error))
       && ((entry->traits & (TAKES_FOLDERS | WHOLE_IMAGE))
@@ -209,7 +212,8 @@ create_procedure (GimpPlugIn *plug_in, const char *name)
   GimpProcedure *for_files = lq_export_create_procedure (plug_in, name);
   const Entry *entry = entries;
 
-  if (for_files || (for_files = lq_psd_create_procedure (plug_in, name)))
+  if (for_files || (for_files = lq_psd_create_procedure (plug_in, name))
+      || (for_files = lq_openraster_create_procedure (plug_in, name)))
     return for_files;
   while (strcmp (entry->name, name) != 0)
     entry++;
@@ -239,7 +243,8 @@ create_procedure (GimpPlugIn *plug_in, const char *name)
 static GList *
 query_procedures (GimpPlugIn *plug_in)
 {
-  GList *names = g_list_concat (lq_export_procedure_names (), lq_psd_procedure_names ());
+  GList *names = g_list_concat (lq_export_procedure_names (),
+                                g_list_concat (lq_psd_procedure_names (), lq_openraster_procedure_names ()));
 
   for (gsize i = 0; i < G_N_ELEMENTS (entries); i++)
     names = g_list_append (names, g_strdup (entries[i].name));

@@ -4,6 +4,7 @@
 
 #include "layers/host.h"
 #include "layers/pixels.h"
+#include "layers/scratch.h"
 #include "layers/tree.h"
 
 #define LONGEST_SIDE 700.0
@@ -61,11 +62,10 @@ read_backdrop (GimpLayer *layer, double scale)
   GeglRectangle area = { (int) floor (scale * (box.x + (box.width - side) / 2.0)),
                          (int) floor (scale * (box.y + (box.height - side) / 2.0)), (int) (scale * side),
                          (int) (scale * side) };
-  GimpImage *copy = gimp_image_duplicate (lq_layer_image (layer));
+  GimpImage *copy = lq_scratch_copy (lq_layer_image (layer));
   GimpLayer *below = NULL;
   GdkPixbuf *backdrop = NULL;
 
-  gimp_image_undo_disable (copy);
   hide_from (copy, lq_layer_host (layer), TRUE);
   below = gimp_layer_new_from_visible (copy, copy, "");
   gimp_image_insert_layer (copy, below, NULL, 0);
@@ -74,7 +74,7 @@ read_backdrop (GimpLayer *layer, double scale)
 
   backdrop = lq_pixbuf_from_buffer (pixels, &area, scale);
   g_object_unref (pixels);
-  gimp_image_delete (copy);
+  lq_scratch_delete (copy);
   return backdrop;
 }
 

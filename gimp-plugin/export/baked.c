@@ -3,23 +3,9 @@
 #include "layers/edit.h"
 #include "layers/pixels.h"
 #include "layers/rasterize.h"
+#include "layers/scratch.h"
 #include "layers/styles.h"
 #include "layers/tree.h"
-
-static gboolean
-has_effects (GimpLayer *layer)
-{
-  g_autofree GimpDrawableFilter **filters = gimp_drawable_get_filters (GIMP_DRAWABLE (layer));
-
-  for (GimpDrawableFilter **filter = filters; filter && *filter; filter++)
-    {
-      g_autofree char *operation = gimp_drawable_filter_get_operation_name (*filter);
-
-      if (operation && g_str_has_prefix (operation, "lacquer:") && gimp_drawable_filter_get_visible (*filter))
-        return TRUE;
-    }
-  return FALSE;
-}
 
 /* Adds the outermost layers within `group` that have effects. Merging one takes in all that it holds. */
 static void
@@ -28,7 +14,7 @@ collect (GimpImage *image, GimpLayer *group, GPtrArray *found)
   g_autofree GimpLayer **children = lq_layer_children (image, group);
 
   for (GimpLayer **child = children; *child; child++)
-    if (has_effects (*child))
+    if (lq_layer_top_effect (*child))
       g_ptr_array_add (found, *child);
     else
       collect (image, *child, found);
@@ -44,14 +30,15 @@ lq_image_has_effects (GimpImage *image)
 }
 
 GimpImage *
-lq_image_bake (GimpImage *image, GPtrArray *baked)
+lq_image_bake (GimpImage *image, void (*prepare) (GimpImage *copy), GPtrArray *baked)
 {
-  GimpImage *copy = gimp_image_duplicate (image);
+  GimpImage *copy = lq_scratch_copy (image);
 
-  gimp_image_undo_disable (copy);
   if (gimp_image_get_floating_sel (copy))
     gimp_floating_sel_anchor (gimp_image_get_floating_sel (copy));
   gimp_selection_none (copy);
+  if (prepare)
+    prepare (copy);
   collect (copy, NULL, baked);
   for (guint i = 0; i < baked->len; i++)
     baked->pdata[i] = lq_layer_merge_filters (baked->pdata[i]);
@@ -69,7 +56,7 @@ static GeglRectangle
 painted_box (GimpImage *image)
 {
   g_autoptr (GPtrArray) baked = g_ptr_array_new ();
-  GimpImage *copy = lq_image_bake (image, baked);
+  GimpImage *copy = lq_image_bake (image, NULL, baked);
   GeglRectangle canvas = lq_canvas_box (baked->pdata[0]), all = canvas;
   gboolean is_painted = FALSE;
   int left = 0, top = 0, right = 0, bottom = 0;
@@ -89,7 +76,7 @@ painted_box (GimpImage *image)
       gimp_image_select_item (copy, GIMP_CHANNEL_OP_ADD, baked->pdata[i]);
   gimp_context_pop ();
   gimp_selection_bounds (copy, &is_painted, &left, &top, &right, &bottom);
-  gimp_image_delete (copy);
+  lq_scratch_delete (copy);
   if (is_painted)
     gegl_rectangle_bounding_box (&canvas, &canvas,
                                  GEGL_RECTANGLE (all.x + left, all.y + top, right - left, bottom - top));

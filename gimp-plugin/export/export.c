@@ -3,9 +3,11 @@
 #include <string.h>
 
 #include "export/baked.h"
-#include "export/linear.h"
+#include "export/openraster.h"
 #include "layers/ancestors.h"
+#include "layers/lightness.h"
 #include "layers/pixels.h"
+#include "layers/scratch.h"
 #include "layers/tree.h"
 #include "style/messages.h"
 
@@ -89,13 +91,37 @@ clear_texts (GimpProcedure *exporter, GimpProcedureConfig *config)
       g_object_set (config, arguments[i]->name, "", NULL);
 }
 
+GimpProcedure *
+lq_find_native (const char *name)
+{
+  GimpPDB *pdb = gimp_get_pdb ();
+
+  /* Its error is ours to return. Otherwise GIMP would show it twice. */
+  gimp_plug_in_set_pdb_error_handler (gimp_get_plug_in (), GIMP_PDB_ERROR_HANDLER_PLUGIN);
+  return gimp_pdb_procedure_exists (pdb, name) ? gimp_pdb_lookup_procedure (pdb, name) : NULL;
+}
+
+static GimpValueArray *
+load_thumbnail (GimpProcedure *procedure, GFile *file, int size, GimpProcedureConfig *config, gpointer native)
+{
+  GimpProcedure *loader = lq_find_native (native);
+
+  return loader ? gimp_procedure_run (loader, "file", file, "thumb-size", size, NULL)
+                : gimp_procedure_new_return_values (procedure, GIMP_PDB_CANCEL, NULL);
+}
+
+GimpProcedure *
+lq_thumbnail_procedure_new (GimpPlugIn *plug_in, const char *name, const char *native)
+{
+  return gimp_thumbnail_procedure_new (plug_in, name, GIMP_PDB_PROC_TYPE_PLUGIN, load_thumbnail,
+                                       (gpointer) native, NULL);
+}
+
 GimpValueArray *
 lq_export_delegate (GimpProcedure *procedure, const char *native, GimpRunMode mode, GimpImage *original,
                     GimpImage *image, GFile *file)
 {
-  GimpPDB *pdb = gimp_get_pdb ();
-  GimpProcedure *exporter =
-      gimp_pdb_procedure_exists (pdb, native) ? gimp_pdb_lookup_procedure (pdb, native) : NULL;
+  GimpProcedure *exporter = lq_find_native (native);
 
   if (!exporter)
     return gimp_procedure_new_return_values (
@@ -107,8 +133,6 @@ lq_export_delegate (GimpProcedure *procedure, const char *native, GimpRunMode mo
   if (mode == GIMP_RUN_NONINTERACTIVE)
     clear_texts (exporter, config);
   g_object_set (config, "run-mode", mode, "image", image, "file", file, NULL);
-  /* Its error is ours to return. Otherwise GIMP would show it twice. */
-  gimp_plug_in_set_pdb_error_handler (gimp_get_plug_in (), GIMP_PDB_ERROR_HANDLER_PLUGIN);
 
   GimpValueArray *result = gimp_procedure_run_config (exporter, config);
 
@@ -176,23 +200,35 @@ run (GimpProcedure *procedure, GimpRunMode mode, GimpImage *image, GFile *file, 
 {
   g_autofree char *native = g_strconcat ("file-", format, SUFFIX, NULL);
 
+  lq_scratch_delete_orphans ();
   if (!lq_image_has_effects (image))
     return lq_export_delegate (procedure, native, mode, image, image, file);
 
   g_autoptr (GPtrArray) baked = g_ptr_array_new ();
-  GimpImage *copy = lq_image_bake (image, baked);
+  gboolean is_openraster = g_str_equal (format, "openraster"), is_tiff = g_str_equal (format, "tiff");
+  /* A TIFF keeps layers but not their composite space. */
+  GimpImage *copy = lq_image_bake (image,
+                                   is_openraster ? lq_image_mix_as_swatch
+                                   : is_tiff     ? lq_image_mix_by_default
+                                                 : NULL,
+                                   baked);
+  GError *error = NULL;
 
   trim_to_canvas (copy, baked);
-  if (lq_is_gimp_3_0 () && strcmp (format, "openraster") == 0)
+  if (lq_is_gimp_3_0 () && is_openraster)
     remove_offsets (copy);
   else if (lq_is_gimp_3_0 ())
     widen_pass_through_groups (copy);
-  if (strcmp (format, "tiff") == 0)
-    lq_image_composite_linearly (copy, baked);
 
   GimpValueArray *result = lq_export_delegate (procedure, native, mode, image, copy, file);
 
-  gimp_image_delete (copy);
+  if (is_openraster && GIMP_VALUES_GET_ENUM (result, 0) == GIMP_PDB_SUCCESS
+      && !lq_openraster_add_note (copy, file, &error))
+    {
+      gimp_value_array_unref (result);
+      result = gimp_procedure_new_return_values (procedure, GIMP_PDB_EXECUTION_ERROR, error);
+    }
+  lq_scratch_delete (copy);
   return result;
 }
 

@@ -9,6 +9,13 @@ GList *lq_export_procedure_names (void);
 /* NULL if `name` is none of those. */
 GimpProcedure *lq_export_create_procedure (GimpPlugIn *plug_in, const char *name);
 
+/* One of GIMP's file procedures, or NULL if this GIMP lacks it. Errors are the caller's to return from now
+ * on. */
+GimpProcedure *lq_find_native (const char *name);
+
+/* A loader may name only its own plug-in's procedure for previews. This one calls GIMP's. */
+GimpProcedure *lq_thumbnail_procedure_new (GimpPlugIn *plug_in, const char *name, const char *native);
+
 /* Runs GIMP's export procedure `native` as File > Export or gimp-file-save would have. `image` is `original`
  * or a copy of it; the settings that the exporter remembers on a copy go to the original. Returns what
  * `procedure` should return. */

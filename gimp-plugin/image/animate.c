@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "layers/filter.h"
+#include "layers/scratch.h"
 #include "layers/tree.h"
 #include "style/json.h"
 
@@ -151,9 +152,8 @@ fade_into (GimpLayer *frame, GimpLayer *other, float share)
 static GimpImage *
 duplicate (GimpImage *image)
 {
-  GimpImage *copy = gimp_image_duplicate (image);
+  GimpImage *copy = lq_scratch_copy (image);
 
-  gimp_image_undo_disable (copy);
   gimp_selection_none (copy);
   return copy;
 }
@@ -206,10 +206,10 @@ lq_image_animate (GimpImage *image, double seconds, double frames_per_second, Lq
       gimp_image_insert_layer (film, frame, NULL, 0);
     }
   g_hash_table_unref (cast.styles);
-  gimp_image_delete (stage);
+  lq_scratch_delete (stage);
   if (done == count)
-    gimp_image_undo_enable (film);
+    lq_scratch_keep (film);
   else
-    gimp_image_delete (g_steal_pointer (&film));
+    lq_scratch_delete (g_steal_pointer (&film));
   return film;
 }

@@ -4,21 +4,18 @@
 #include "layers/tree.h"
 #include "style/messages.h"
 
-#define NEARLY_OPAQUE 99.9995 /* percent; less than half a step of 16 bits from opaque */
-
 /* A layer as it was, or one that was added. */
 typedef struct
 {
   GimpLayer *layer;
   gboolean is_new;
-  LqBlending blending;
   gboolean lock_alpha;
 } Change;
 
 static void
 remember (GArray *changes, GimpLayer *layer, gboolean is_new)
 {
-  Change change = { layer, is_new, lq_layer_get_blending (layer), gimp_layer_get_lock_alpha (layer) };
+  Change change = { layer, is_new, gimp_layer_get_lock_alpha (layer) };
 
   g_array_append_val (changes, change);
 }
@@ -85,31 +82,6 @@ extend_mask (GimpLayer *group, GArray *changes)
   gimp_drawable_update (mask, 0, 0, -1, -1);
 }
 
-/* GIMP 3.0 isolates a pass-through group whose layers look as if they had no use for their backdrop, unless
- * it is translucent and composited in another space than they are. */
-void
-lq_layer_keep_backdrop (GimpLayer *layer, GArray *changes)
-{
-  GimpLayer *group = lq_layer_parent (layer);
-
-  if (!group || gimp_layer_get_mode (group) != GIMP_LAYER_MODE_PASS_THROUGH || !lq_is_gimp_3_0 ())
-    return;
-
-  LqBlending blending = lq_layer_get_blending (group);
-  GimpLayerColorSpace space = gimp_layer_get_composite_space (layer);
-
-  if (changes)
-    remember (changes, group, FALSE);
-  /* These two are one curve in sRGB. Linear light is given up only where the group mixes nothing. */
-  if (blending.composite_space == space
-      && (space > GIMP_LAYER_COLOR_SPACE_RGB_LINEAR
-          || (blending.opacity >= NEARLY_OPAQUE && !gimp_layer_get_mask (group))))
-    gimp_layer_set_composite_space (group, space == GIMP_LAYER_COLOR_SPACE_RGB_NON_LINEAR
-                                               ? GIMP_LAYER_COLOR_SPACE_RGB_PERCEPTUAL
-                                               : GIMP_LAYER_COLOR_SPACE_RGB_NON_LINEAR);
-  gimp_layer_set_opacity (group, MIN (blending.opacity, NEARLY_OPAQUE));
-}
-
 static void
 ready_group (GimpLayer *group, GArray *changes)
 {
@@ -143,9 +115,6 @@ lq_ancestors_restore (const GArray *changes)
       if (change->is_new)
         gimp_image_remove_layer (lq_layer_image (change->layer), change->layer);
       else
-        {
-          lq_layer_set_blending (change->layer, change->blending);
-          gimp_layer_set_lock_alpha (change->layer, change->lock_alpha);
-        }
+        gimp_layer_set_lock_alpha (change->layer, change->lock_alpha);
     }
 }

@@ -1,4 +1,4 @@
-/* The groups around a styled layer, which can cut its effects or hide its backdrop from it. */
+/* The groups around a styled layer, which can cut its effects. */
 #pragma once
 
 #include <libgimp/gimp.h>
@@ -11,7 +11,3 @@ void lq_ancestors_restore (const GArray *changes);
 /* A mask ends with its group's box and hides all beyond it. This gives a group that does not span the canvas
  * a hidden layer that does, and returns that; otherwise NULL. */
 GimpLayer *lq_group_make_room (GimpLayer *group);
-
-/* Has a layer in a pass-through group see what lies below the group. This adds to `changes` unless that is
- * NULL. */
-void lq_layer_keep_backdrop (GimpLayer *layer, GArray *changes);

@@ -21,7 +21,7 @@ typedef struct
 static GeglNode *
 new_node (const LqCoats *coats, guint coat)
 {
-  static const char *const copied[] = { "pattern-x", "pattern-y", "document-width", "document-height" };
+  static const char *const copied[] = { "pattern-x", "pattern-y" };
   g_autoptr (LqStyle) style = lq_filter_get_style (coats->filter, NULL);
   g_autofree char *json = lq_style_to_json (style);
   GeglNode *node = gegl_node_new_child (coats->graph, "operation", LQ_COAT_OPERATION, "style", json, "coat",
@@ -34,8 +34,8 @@ new_node (const LqCoats *coats, guint coat)
       g_object_get (gimp_drawable_filter_get_config (coats->filter), copied[i], &value, NULL);
       gegl_node_set (node, copied[i], value, NULL);
     }
-  if (value > 0)
-    gegl_node_set (node, "document-x", (double) -box.x, "document-y", (double) -box.y, NULL);
+  gegl_node_set (node, "document-x", (double) -box.x, "document-y", (double) -box.y, "document-width",
+                 (double) coats->canvas.width, "document-height", (double) coats->canvas.height, NULL);
   gegl_node_link (coats->source, node);
   if (coats->backdrop)
     gegl_node_connect (coats->backdrop, "output", node, LQ_COAT_BACKDROP_PAD);
@@ -58,6 +58,7 @@ lq_coats_new (GimpLayer *host, GimpDrawableFilter *filter, GimpLayerColorSpace s
     coats->backdrop =
         gegl_node_new_child (coats->graph, "operation", "gegl:buffer-source", "buffer", below, NULL);
   coats->filter = filter;
+  coats->canvas = lq_canvas_box (host);
   coats->format = babl_format_with_space (encoding, gegl_buffer_get_format (pixels));
   coats->passes = g_array_new (FALSE, FALSE, sizeof (Pass));
 

@@ -10,6 +10,7 @@ typedef struct
   GeglNode *graph, *source;
   GeglNode *backdrop; /* NULL unless the style shows it */
   GimpDrawableFilter *filter;
+  GeglRectangle canvas;
   const Babl *format; /* of the floats that rules see */
   GeglRectangle box;  /* of every coat, in the image's coordinates */
   GArray *list;       /* of LqCoat, from the bottom up */

@@ -5,6 +5,7 @@
 #include "layers/pixels.h"
 #include "layers/tree.h"
 #include "library/library.h"
+#include "style/notes.h"
 #include "style/operations.h"
 
 gboolean
@@ -36,6 +37,21 @@ lq_layer_style_filter (GimpLayer *layer)
     if (gimp_drawable_filter_get_visible (filters->pdata[i]))
       return filters->pdata[i];
   return filters->len > 0 ? filters->pdata[0] : NULL;
+}
+
+GimpDrawableFilter *
+lq_layer_top_effect (GimpLayer *layer)
+{
+  g_autofree GimpDrawableFilter **filters = gimp_drawable_get_filters (GIMP_DRAWABLE (layer));
+
+  for (GimpDrawableFilter **filter = filters; filter && *filter; filter++)
+    {
+      g_autofree char *operation = gimp_drawable_filter_get_operation_name (*filter);
+
+      if (operation && g_str_has_prefix (operation, "lacquer:") && gimp_drawable_filter_get_visible (*filter))
+        return *filter;
+    }
+  return NULL;
 }
 
 gboolean
@@ -223,6 +239,34 @@ lq_layer_swap_filters (GimpLayer *layer, const GPtrArray *old, const GPtrArray *
   for (guint i = new ? new->len : 0; i-- > 0;)
     gimp_drawable_append_filter (GIMP_DRAWABLE (layer), new->pdata[i]);
   lq_layer_set_visible (layer, visible);
+}
+
+/* See operations/gegl/gimp-notes.h. */
+static void
+send_messenger (GimpLayer *layer, GimpDrawableFilter *messenger, int identity)
+{
+  g_autoptr (GPtrArray) messengers = g_ptr_array_new ();
+
+  g_object_set (gimp_drawable_filter_get_config (messenger), LQ_IDENTITY_PROPERTY, -identity, NULL);
+  gimp_drawable_filter_set_visible (messenger, TRUE);
+  g_ptr_array_add (messengers, messenger);
+  lq_layer_swap_filters (layer, NULL, messengers);
+  lq_layer_swap_filters (layer, messengers, NULL);
+}
+
+/* The first messenger is the last to be undone, and the second the last to be redone. */
+void
+lq_filter_take_settings (GimpLayer *layer, GimpDrawableFilter *filter, GimpDrawableFilter *model)
+{
+  GObject *config = G_OBJECT (gimp_drawable_filter_get_config (filter));
+  int identity = gimp_drawable_filter_get_id (filter);
+
+  g_object_set (config, LQ_IDENTITY_PROPERTY, identity, NULL);
+  lq_filter_commit (filter);
+  g_object_set (config, LQ_IDENTITY_PROPERTY, 0, NULL);
+  send_messenger (layer, lq_filter_new (layer, filter, NULL), identity);
+  gimp_config_sync (G_OBJECT (gimp_drawable_filter_get_config (model)), config, 0);
+  send_messenger (layer, model, identity);
 }
 
 void

@@ -17,6 +17,9 @@ GPtrArray *lq_layer_filters (GimpLayer *layer, gboolean styles);
 /* The topmost style that is shown, or else the topmost; NULL if the layer has none. */
 GimpDrawableFilter *lq_layer_style_filter (GimpLayer *layer);
 
+/* The topmost filter of Lacquer's that is shown, a style or a single effect; or NULL. */
+GimpDrawableFilter *lq_layer_top_effect (GimpLayer *layer);
+
 /* Whether a filter that is no style lies above it. */
 gboolean lq_filter_is_covered (GimpLayer *layer, GimpDrawableFilter *filter);
 
@@ -29,6 +32,8 @@ GimpDrawableFilter *lq_filter_new (GimpLayer *layer, GimpDrawableFilter *model, 
 
 /* These change a filter's config, which reaches GIMP when the filter is appended or committed. */
 void lq_filter_set_json (GimpDrawableFilter *filter, const char *json);
+
+/* Notes where the canvas is, from which image/scale.h can tell later that the image was scaled. */
 void lq_filter_set_canvas (GimpDrawableFilter *filter, GimpLayer *layer);
 
 /* The changes of each LqReadying (host.h) that was made for this filter. They are kept here because GIMP
@@ -46,6 +51,9 @@ void lq_filter_update (GimpDrawableFilter *filter, const char *json, double scal
 
 /* Deletes the filters `old`, then appends the filters `new`. Both go from the top down, and may be NULL. */
 void lq_layer_swap_filters (GimpLayer *layer, const GPtrArray *old, const GPtrArray *new);
+
+/* Gives a filter the settings of `model`, which is on no layer and is used up. It keeps its place. */
+void lq_filter_take_settings (GimpLayer *layer, GimpDrawableFilter *filter, GimpDrawableFilter *model);
 
 /* Deletes the layer's styles, or all its other filters. */
 void lq_layer_delete_filters (GimpLayer *layer, gboolean styles);

@@ -189,7 +189,6 @@ lq_layer_ready (GimpLayer *layer)
       gimp_layer_set_composite_space (readying.host, GIMP_LAYER_COLOR_SPACE_RGB_PERCEPTUAL);
       readying.changes |= HAD_AUTO_SPACE;
     }
-  lq_layer_keep_backdrop (readying.host, readying.around);
   return readying;
 }
 

@@ -1,6 +1,7 @@
 #include "layers/pixels.h"
 
 #include "layers/filter.h"
+#include "layers/scratch.h"
 #include "layers/tree.h"
 #include "style/json.h"
 
@@ -88,15 +89,15 @@ drawn_box (GimpLayer *layer, gsize first)
   return box;
 }
 
-/* An empty image with the colors of `model`. */
+/* An empty image with the size and the colors of `model`. */
 static GimpImage *
 new_scratch_image (GimpImage *model)
 {
   GimpImageBaseType type = gimp_image_get_base_type (model) == GIMP_GRAY ? GIMP_GRAY : GIMP_RGB;
-  GimpImage *image = gimp_image_new_with_precision (1, 1, type, gimp_image_get_precision (model));
+  GimpImage *image = lq_scratch_adopt (gimp_image_new_with_precision (
+      gimp_image_get_width (model), gimp_image_get_height (model), type, gimp_image_get_precision (model)));
   g_autoptr (GimpColorProfile) profile = gimp_image_get_color_profile (model);
 
-  gimp_image_undo_disable (image);
   if (profile)
     gimp_image_set_color_profile (image, profile);
   return image;
@@ -157,7 +158,7 @@ lq_filter_read_input (GimpLayer *layer, GimpDrawableFilter *filter)
 
   GeglBuffer *pixels = lq_drawable_read (GIMP_DRAWABLE (group));
 
-  gimp_image_delete (scratch);
+  lq_scratch_delete (scratch);
   return pixels;
 }
 
@@ -175,11 +176,10 @@ twin_in (GimpImage *copy, GimpLayer *layer)
 GeglBuffer *
 lq_layer_read_backdrop (GimpLayer *layer)
 {
-  GimpImage *copy = gimp_image_duplicate (lq_layer_image (layer));
+  GimpImage *copy = lq_scratch_copy (lq_layer_image (layer));
   GimpLayer *twin = twin_in (copy, layer);
   gboolean sees_below = TRUE;
 
-  gimp_image_undo_disable (copy);
   lq_layer_set_visible (twin, FALSE);
   for (GimpLayer *parent = NULL; twin; twin = parent)
     {
@@ -207,7 +207,7 @@ lq_layer_read_backdrop (GimpLayer *layer)
 
   GeglBuffer *pixels = lq_drawable_read (GIMP_DRAWABLE (shown));
 
-  gimp_image_delete (copy);
+  lq_scratch_delete (copy);
   return pixels;
 }
 

@@ -3,9 +3,11 @@
 #include <string.h>
 
 #include "layers/host.h"
+#include "layers/lightness.h"
 #include "layers/pixels.h"
 #include "layers/styles.h"
 #include "layers/tree.h"
+#include "style/notes.h"
 
 static gboolean
 has_all_channels_selected (GimpImage *image)
@@ -238,11 +240,25 @@ take_place_of_holder (GimpLayer *base, GimpLayer *holder)
     gimp_layer_remove_mask (base, gimp_layer_get_apply_mask (base) ? GIMP_MASK_APPLY : GIMP_MASK_DISCARD);
 }
 
+/* Only the last filter of a layer makes up for the linear light of the groups round it. */
+static GimpDrawableFilter *
+copy_for_merging (GimpLayer *target, GimpDrawableFilter *style, gboolean is_last)
+{
+  GimpDrawableFilter *copy = lq_filter_new (target, style, NULL);
+  int lightness = 0;
+
+  g_object_get (gimp_drawable_filter_get_config (copy), LQ_LIGHTNESS_PROPERTY, &lightness, NULL);
+  if (is_last && lightness == LQ_LIGHTNESS_OF_SWATCH)
+    g_object_set (gimp_drawable_filter_get_config (copy), LQ_LIGHTNESS_PROPERTY, LQ_LIGHTNESS_BAKED, NULL);
+  return copy;
+}
+
 GimpLayer *
 lq_host_rasterize (GimpLayer *host)
 {
   GimpLayer *target = find_target (host);
 
+  lq_layer_mix_as_swatch (host);
   /* Merging the whole stack uses what GIMP has already drawn, but on 3.0 it takes a second pass. */
   if (!target || (target == host && survey (host).others == 0 && !lq_is_gimp_3_0 ()))
     return lq_layer_merge_filters (host);
@@ -254,7 +270,8 @@ lq_host_rasterize (GimpLayer *host)
     if (gimp_drawable_filter_get_visible (styles->pdata[i]))
       {
         g_ptr_array_add (shown, styles->pdata[i]);
-        g_ptr_array_add (copies, lq_filter_new (target, styles->pdata[i], NULL));
+        g_ptr_array_add (copies, copy_for_merging (target, styles->pdata[i],
+                                                   styles->pdata[i] == lq_layer_top_effect (host)));
       }
   lq_layer_swap_filters (host, shown, NULL);
 

@@ -6,6 +6,7 @@
 #include "layers/split.h"
 
 #include "layers/coats.h"
+#include "layers/lightness.h"
 #include "layers/modes.h"
 #include "layers/pixels.h"
 #include "layers/rasterize.h"
@@ -308,6 +309,8 @@ needs_isolation (LqBlending host, const LqCoat *own)
 GimpLayer *
 lq_host_split (GimpLayer *host)
 {
+  lq_groups_mix_as_swatch (host);
+
   LqBlending own = lq_layer_get_blending (host);
   gboolean visible = gimp_item_get_visible (GIMP_ITEM (host));
 

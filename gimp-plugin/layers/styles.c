@@ -92,16 +92,6 @@ lq_layer_check_styles (GimpLayer *layer, LqStyleChange *change, gconstpointer da
   return texts != NULL;
 }
 
-/* An undo step that changes nothing, so that GIMP knows that the image is unsaved. */
-static void
-mark_unsaved (GimpLayer *layer)
-{
-  gboolean visible = gimp_item_get_visible (GIMP_ITEM (layer));
-
-  lq_layer_set_visible (layer, !visible);
-  lq_layer_set_visible (layer, visible);
-}
-
 /* Moves the styles of `old_host` to `host`, which may be the same, with the JSON that `texts` has for them.
  */
 static void
@@ -109,22 +99,23 @@ rewrite (GimpLayer *old_host, GimpLayer *host, GHashTable *texts, guint readying
 {
   g_autoptr (GPtrArray) filters = lq_layer_filters (old_host, TRUE);
   g_autoptr (GPtrArray) old = g_ptr_array_new (), new = g_ptr_array_new ();
+  g_autofree GimpDrawableFilter **all = gimp_drawable_get_filters (GIMP_DRAWABLE (old_host));
 
   for (guint i = 0; i < filters->len; i++)
     {
       GimpDrawableFilter *model = filters->pdata[i];
-      gboolean in_place = lq_filter_is_covered (old_host, model);
-      GimpDrawableFilter *filter = in_place ? model : lq_filter_new (host, model, NULL);
+      gboolean in_place = host == old_host ? all[1] != NULL : lq_filter_is_covered (old_host, model);
+      GimpLayer *layer = in_place ? old_host : host;
+      GimpDrawableFilter *filter = lq_filter_new (layer, model, NULL);
       const char *json = g_hash_table_lookup (texts, model);
 
       if (json)
         lq_filter_set_json (filter, json);
-      lq_filter_set_canvas (filter, in_place ? old_host : host);
+      lq_filter_set_canvas (filter, layer);
       lq_filter_add_readying (filter, readying);
       if (in_place)
         {
-          lq_filter_commit (filter);
-          mark_unsaved (old_host);
+          lq_filter_take_settings (layer, model, filter);
           continue;
         }
       g_ptr_array_add (old, model);

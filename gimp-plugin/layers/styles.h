@@ -1,7 +1,7 @@
 /* A layer's style, wherever its host is (see host.h).
  *
- * A plug-in can add a filter only on top, and cannot copy the selection or the curves of another's filter. So
- * a style that lies under another filter is changed in place, which keeps the order but cannot be undone. */
+ * A plug-in can add a filter only on top, and GIMP redoes that at the bottom. So a style that shares its
+ * layer with other filters is changed in place. */
 #pragma once
 
 #include "layers/filter.h"
@@ -31,5 +31,5 @@ GimpLayer *lq_layer_change_styles (GimpLayer *layer, LqStyleChange *change, gcon
 /* Deletes the layer's styles and takes back its readying. Returns the layer that is left. */
 GimpLayer *lq_layer_clear_style (GimpLayer *layer);
 
-/* Tells every style how large the canvas is, and changes nothing else. */
+/* Has every style note where the canvas is, and changes nothing else. */
 void lq_image_tell_canvas (GimpImage *image);

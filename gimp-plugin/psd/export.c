@@ -1,6 +1,8 @@
 /* GIMP's exporter writes a copy of the image with no styles, and that file is then copied with them. */
 #include "export/export.h"
 #include "export/baked.h"
+#include "layers/lightness.h"
+#include "layers/scratch.h"
 #include "layers/styles.h"
 #include "layers/tree.h"
 #include "psd/files.h"
@@ -19,7 +21,7 @@ typedef struct
 static void
 clear_export (Export *export)
 {
-  gimp_image_delete (export->copy);
+  lq_scratch_delete (export->copy);
   g_hash_table_unref (export->records);
   g_hash_table_unref (export->shown);
   g_clear_object (&export->profile);
@@ -80,15 +82,15 @@ take_profile (GimpImage *image)
 static Export
 prepare (GimpImage *image)
 {
-  Export export = { gimp_image_duplicate (image), .shown = g_hash_table_new (NULL, NULL),
+  Export export = { lq_scratch_copy (image), .shown = g_hash_table_new (NULL, NULL),
                     .notes = g_string_new (NULL) };
   GimpLayer *canvas = gimp_layer_new_from_visible (image, export.copy, "Composite");
   GimpLayer *floating = gimp_image_get_floating_sel (export.copy);
 
-  gimp_image_undo_disable (export.copy);
   if (floating)
     gimp_floating_sel_anchor (floating);
   gimp_selection_none (export.copy);
+  lq_image_mix_as_swatch (export.copy);
   export.records = lq_psd_unstyle (export.copy, export.notes);
   show_only (&export, canvas);
   export.profile = take_profile (export.copy);

@@ -1,5 +1,6 @@
 #include "psd/procedures.h"
 
+#include "export/export.h"
 #include "layers/tree.h"
 #include "psd/files.h"
 
@@ -15,15 +16,6 @@ lq_psd_procedure_names (void)
 
   names = g_list_append (g_list_append (names, g_strdup (LOAD)), g_strdup (EXPORT_PSD));
   return lq_is_gimp_3_0 () ? names : g_list_append (names, g_strdup (EXPORT_PSB));
-}
-
-/* A loader may name only its own plug-in's procedure for previews. */
-static GimpValueArray *
-load_thumbnail (GimpProcedure *procedure, GFile *file, int size, GimpProcedureConfig *config, gpointer unused)
-{
-  gimp_plug_in_set_pdb_error_handler (gimp_get_plug_in (), GIMP_PDB_ERROR_HANDLER_PLUGIN);
-  return gimp_procedure_run (gimp_pdb_lookup_procedure (gimp_get_pdb (), "file-psd-load-thumb"), "file", file,
-                             "thumb-size", size, NULL);
 }
 
 static GimpProcedure *
@@ -59,8 +51,7 @@ lq_psd_create_procedure (GimpPlugIn *plug_in, const char *name)
   gboolean is_large = g_str_equal (name, EXPORT_PSB);
 
   if (g_str_equal (name, THUMBNAIL))
-    return gimp_thumbnail_procedure_new (plug_in, name, GIMP_PDB_PROC_TYPE_PLUGIN, load_thumbnail, NULL,
-                                         NULL);
+    return lq_thumbnail_procedure_new (plug_in, name, "file-psd-load-thumb");
   if (!g_str_equal (name, LOAD) && !g_str_equal (name, EXPORT_PSD) && !is_large)
     return NULL;
 

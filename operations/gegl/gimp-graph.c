@@ -3,6 +3,7 @@
  *   layer:   input ─┬────────────────────────────────▶ mode ─▶ output
  *                   └─▶ source ─▶ gegl:translate ─▶ aux ┘
  *   source:  pixels ─▶ stack of filters ─▶ output;   its input is free but for pass-through groups
+ *   pixels:  gimp:buffer-source-validate; in a group that lies in a graph, beside another round its layers
  *   filter:  input ─▶ gegl:translate ─▶ gegl:crop ─▶ OPERATION ─▶ ... ─▶ gimp:compose-crop ─▶ output
  *
  * The source's input has the layers below, in the image's coordinates. */
@@ -10,8 +11,10 @@
 
 #include <math.h>
 
+#include "gegl/gimp-objects.h"
 #include "style/messages.h"
 
+#define PIXEL_SOURCE "gimp:buffer-source-validate"
 #define REPEAT_AFTER (10 * G_TIME_SPAN_SECOND)
 
 /* GIMP's split view is a crop too, but one side of that is endless. */
@@ -20,7 +23,6 @@
 typedef struct
 {
   GeglNode *filter, *source;
-  GeglNode *below; /* the source's input */
   GeglNode *shift, *crop_before;
 } Surroundings;
 
@@ -64,6 +66,19 @@ find_child (GeglNode *graph, gboolean (*matches) (GeglNode *, const char *), con
   return NULL;
 }
 
+static GeglNode *
+input_of (GeglNode *graph)
+{
+  return find_child (graph, is_named, "proxynop-input");
+}
+
+/* The node that gives a graph's output. */
+static GeglNode *
+last_of (GeglNode *graph)
+{
+  return producer_of (find_child (graph, is_named, "proxynop-output"), "input");
+}
+
 static gboolean
 find_surroundings (GeglOperation *operation, Surroundings *found)
 {
@@ -71,61 +86,163 @@ find_surroundings (GeglOperation *operation, Surroundings *found)
   found->source = parent_of (parent_of (found->filter));
   if (!found->source || !find_child (found->filter, runs, "gimp:mask-components"))
     return FALSE;
-  found->below = find_child (found->source, is_named, "proxynop-input");
   found->crop_before = producer_of (operation->node, "input");
   found->shift = producer_of (found->crop_before, "input");
-  return found->below && runs (found->shift, "gegl:translate")
+  return input_of (found->source) && runs (found->shift, "gegl:translate")
          && (runs (found->crop_before, "gegl:crop") || runs (found->crop_before, "gegl:nop"));
 }
 
-static void
-watch (GeglNode *node, const char *signal, GCallback callback, GeglOperation *operation)
+void
+lq_gimp_watch (gpointer object, const char *signal, GCallback callback, GeglOperation *operation)
 {
-  if (!g_signal_handler_find (node, G_SIGNAL_MATCH_FUNC | G_SIGNAL_MATCH_DATA, 0, 0, NULL,
-                              (gpointer) callback, operation))
-    g_signal_connect_object (node, signal, callback, operation, G_CONNECT_SWAPPED);
+  guint id = object ? g_signal_lookup (signal, G_OBJECT_TYPE (object)) : 0;
+
+  if (id
+      && !g_signal_handler_find (object, G_SIGNAL_MATCH_ID | G_SIGNAL_MATCH_FUNC | G_SIGNAL_MATCH_DATA, id, 0,
+                                 NULL, (gpointer) callback, operation))
+    g_signal_connect_object (object, signal, callback, operation, G_CONNECT_SWAPPED);
+}
+
+GeglNode *
+lq_gimp_source (GeglOperation *operation)
+{
+  Surroundings around;
+
+  return find_surroundings (operation, &around) ? around.source : NULL;
+}
+
+/* Outwards from a layer's source lie its node, the stack of layers, and the graph that draws the group. */
+static GeglNode *
+graph_around (GeglNode *source)
+{
+  return parent_of (parent_of (parent_of (source)));
+}
+
+GeglNode *
+lq_gimp_source_around (GeglNode *source)
+{
+  GeglNode *pixels = parent_of (graph_around (source));
+
+  return find_child (pixels, runs, PIXEL_SOURCE) ? parent_of (pixels) : NULL;
+}
+
+static gboolean
+holds (GeglNode *graph, const char *operation)
+{
+  return find_child (graph, runs, operation) != NULL;
+}
+
+GObject *
+lq_gimp_pixel_source (GeglNode *source)
+{
+  GeglNode *node = find_child (
+      holds (source, PIXEL_SOURCE) ? source : find_child (source, holds, PIXEL_SOURCE), runs, PIXEL_SOURCE);
+
+  return node ? G_OBJECT (gegl_node_get_gegl_operation (node)) : NULL;
 }
 
 gboolean
-lq_gimp_is_filter (GeglOperation *operation)
+lq_gimp_is_on_group (GeglOperation *operation)
 {
-  return find_surroundings (operation, &(Surroundings) { 0 });
+  GeglNode *source = lq_gimp_source (operation);
+
+  return source && !holds (source, PIXEL_SOURCE);
+}
+
+gboolean
+lq_gimp_is_stacked (GeglNode *source)
+{
+  return parent_of (parent_of (source)) != NULL;
+}
+
+gboolean
+lq_gimp_is_isolated (GeglNode *source)
+{
+  return !producer_of (graph_around (source), "input");
+}
+
+static gboolean
+starts_with (GeglNode *node, const char *prefix)
+{
+  return gegl_node_get_operation (node) && g_str_has_prefix (gegl_node_get_operation (node), prefix);
+}
+
+gboolean
+lq_gimp_is_covered (GeglNode *source, GeglOperation *operation)
+{
+  GeglNode *stack = last_of (source);
+
+  for (GeglNode *filter = last_of (stack); filter && parent_of (filter) == stack;
+       filter = producer_of (filter, "input"))
+    {
+      GeglNode *ours = find_child (filter, starts_with, "lacquer:");
+
+      if (ours)
+        return !operation || ours != operation->node;
+    }
+  return FALSE;
+}
+
+/* GIMP previews such a filter in the layer's own format, and takes its cache away while it merges it. */
+gboolean
+lq_gimp_is_for_merging (GeglOperation *operation)
+{
+  GeglNode *filter = parent_of (operation->node);
+
+  return holds (filter, "gegl:convert-format") || !holds (filter, "gegl:cache");
+}
+
+const char *
+lq_gimp_pad (int depth)
+{
+  static const char *const names[LQ_MAX_GROUNDS] = { LQ_BELOW_PAD, "ground-1", "ground-2", "ground-3",
+                                                     "ground-4",   "ground-5", "ground-6", "ground-7" };
+
+  return names[depth];
 }
 
 void
-lq_gimp_add_pad (GeglOperation *operation)
+lq_gimp_add_pad (GeglOperation *operation, int depth)
 {
-  GParamSpec *pad = g_param_spec_object (LQ_BELOW_PAD, _ ("Layers below (found automatically)"), NULL,
+  GParamSpec *pad = g_param_spec_object (lq_gimp_pad (depth), _ ("Layers below (found automatically)"), NULL,
                                          GEGL_TYPE_BUFFER, G_PARAM_READWRITE | GEGL_PARAM_PAD_INPUT);
 
   gegl_operation_create_pad (operation, pad);
   g_param_spec_sink (pad);
 }
 
-/* GIMP's own dialog shows a chooser for each pad that it finds, and connects an empty source to it. So the
- * pad is made only when it is needed, and taken back at once. */
-void
-lq_gimp_link (GeglOperation *operation)
+gboolean
+lq_gimp_is_linked (GeglOperation *operation, int depth, GeglNode *source)
 {
-  Surroundings around;
+  GeglNode *producer = producer_of (operation->node, lq_gimp_pad (depth));
 
-  if (!find_surroundings (operation, &around))
-    return;
-  if (!gegl_node_has_pad (operation->node, LQ_BELOW_PAD))
-    lq_gimp_add_pad (operation);
-  if (producer_of (operation->node, LQ_BELOW_PAD) != around.below)
+  return producer && producer == input_of (source);
+}
+
+/* GIMP's own dialog shows a chooser for each pad that it finds, and connects an empty source to it. So a pad
+ * is made only when it is needed, and taken back at once. */
+void
+lq_gimp_link (GeglOperation *operation, int depth)
+{
+  GeglNode *source = lq_gimp_source (operation);
+
+  for (int i = 0; i < depth && input_of (source); i++, source = lq_gimp_source_around (source))
     {
+      if (!gegl_node_has_pad (operation->node, lq_gimp_pad (i)))
+        lq_gimp_add_pad (operation, i);
       G_GNUC_BEGIN_IGNORE_DEPRECATIONS; /* the GEGL of Debian 12 has no gegl_node_connect */
-      gegl_node_connect_to (around.below, "output", operation->node, LQ_BELOW_PAD);
+      if (!lq_gimp_is_linked (operation, i, source))
+        gegl_node_connect_to (input_of (source), "output", operation->node, lq_gimp_pad (i));
       G_GNUC_END_IGNORE_DEPRECATIONS;
     }
 }
 
 void
-lq_gimp_unlink (GeglOperation *operation)
+lq_gimp_unlink (GeglOperation *operation, int depth)
 {
-  if (producer_of (operation->node, LQ_BELOW_PAD))
-    gegl_node_disconnect (operation->node, LQ_BELOW_PAD);
+  for (; depth < LQ_MAX_GROUNDS; depth++)
+    if (producer_of (operation->node, lq_gimp_pad (depth)))
+      gegl_node_disconnect (operation->node, lq_gimp_pad (depth));
 }
 
 /* A filter that was added within a selection is meant to be cropped. */
@@ -149,7 +266,7 @@ lq_gimp_undo_crops (GeglOperation *operation)
   GeglNode *crop_after = find_child (around.filter, runs, "gimp:compose-crop");
   gboolean is_whole = !has_selection (around.filter);
 
-  watch (around.filter, "invalidated", G_CALLBACK (lq_gimp_undo_crops), operation);
+  lq_gimp_watch (around.filter, "invalidated", G_CALLBACK (lq_gimp_undo_crops), operation);
   gegl_node_set_passthrough (around.crop_before, is_whole);
   if (!crop_after || !gegl_node_find_property (crop_after, "width")
       || !gegl_node_find_property (crop_after, "height"))
@@ -158,31 +275,21 @@ lq_gimp_undo_crops (GeglOperation *operation)
   gegl_node_set_passthrough (crop_after, is_whole && MAX (width, height) < LARGEST_LAYER);
 }
 
-/* The nick of an enum property of a layer mode, or "". */
-static const char *
-nick_of (GeglNode *mode, const char *property)
-{
-  GParamSpec *spec = gegl_node_find_property (mode, property);
-  int value = 0;
-
-  if (!G_IS_PARAM_SPEC_ENUM (spec))
-    return "";
-  gegl_node_get (mode, property, &value, NULL);
-
-  const GEnumValue *known = g_enum_get_value (G_PARAM_SPEC_ENUM (spec)->enum_class, value);
-
-  return known ? known->value_nick : "";
-}
-
 /* Any layer mode but Normal acts on the whole result, which leaves the effects' own modes nothing to act on.
  */
-static LqBackdrop
-backdrop_under (GeglNode *mode)
+LqBackdrop
+lq_gimp_find_ground (GeglOperation *operation, int depth, GeglNode *source)
 {
-  const char *space = nick_of (mode, "composite-space"), *region = nick_of (mode, "composite-mode");
+  GeglNode *mode = last_of (parent_of (source));
 
-  if (!runs (mode, "gimp:normal")
-      || !(g_str_equal (region, "union") || g_str_equal (region, "clip-to-backdrop")))
+  if (!lq_gimp_is_linked (operation, depth, source) || !runs (mode, "gimp:normal"))
+    return LQ_BACKDROP_UNSEEN;
+
+  GObject *settings = G_OBJECT (gegl_node_get_gegl_operation (mode));
+  const char *space = lq_gimp_nick (settings, "composite-space"),
+             *region = lq_gimp_nick (settings, "composite-mode");
+
+  if (!g_str_equal (region, "union") && !g_str_equal (region, "clip-to-backdrop"))
     return LQ_BACKDROP_UNSEEN;
   if (g_str_equal (space, "rgb-linear"))
     return LQ_BACKDROP_LIVE_IN_LIGHT;
@@ -190,55 +297,38 @@ backdrop_under (GeglNode *mode)
                                                                                         : LQ_BACKDROP_UNSEEN;
 }
 
-static int
-count_connected (GeglNode *graph)
+int
+lq_gimp_count_connected (GeglNode *source)
 {
-  return graph ? (producer_of (graph, "input") != NULL) + count_connected (parent_of (graph)) : 0;
-}
+  int count = 0;
 
-LqGimpPlace
-lq_gimp_find_place (GeglOperation *operation, GCallback moved)
-{
-  Surroundings around;
-  double x = 0, y = 0, shift_x = 0, shift_y = 0;
-
-  if (!find_surroundings (operation, &around))
-    return (LqGimpPlace) { 0 };
-
-  GeglNode *layer = parent_of (around.source);
-  GeglNode *mode = producer_of (find_child (layer, is_named, "proxynop-output"), "input");
-  GeglNode *offset = producer_of (mode, "aux"), *ground = producer_of (mode, "input");
-
-  if (!runs (offset, "gegl:translate") || producer_of (offset, "input") != around.source || !ground
-      || ground != producer_of (around.below, "input"))
-    return (LqGimpPlace) { 0 };
-  watch (offset, "notify", moved, operation);
-  watch (mode, "notify", moved, operation);
-  gegl_node_get (offset, "x", &x, "y", &y, NULL);
-  gegl_node_get (around.shift, "x", &shift_x, "y", &shift_y, NULL);
-  return (LqGimpPlace) { .n_connected = count_connected (parent_of (layer)),
-                         .is_known = TRUE,
-                         (int) lround (x - shift_x),
-                         (int) lround (y - shift_y),
-                         producer_of (operation->node, LQ_BELOW_PAD) == around.below ? backdrop_under (mode)
-                                                                                     : LQ_BACKDROP_UNSEEN };
+  for (GeglNode *graph = parent_of (parent_of (source)); graph; graph = parent_of (graph))
+    count += producer_of (graph, "input") != NULL;
+  return count;
 }
 
 gboolean
-lq_gimp_is_on_group (GeglOperation *operation)
+lq_gimp_find_corner (GeglOperation *operation, GCallback moved, int *x, int *y)
 {
   Surroundings around;
+  double layer_x = 0, layer_y = 0, shift_x = 0, shift_y = 0;
 
-  return find_surroundings (operation, &around)
-         && !find_child (around.source, runs, "gimp:buffer-source-validate");
-}
+  if (!find_surroundings (operation, &around))
+    return FALSE;
 
-/* GIMP takes any notice from the operation's node as a change of the filter. */
-void
-lq_gimp_announce_box (GeglOperation *operation)
-{
-  gegl_operation_invalidate (operation, NULL, FALSE);
-  g_object_notify (G_OBJECT (operation->node), "name");
+  GeglNode *mode = last_of (parent_of (around.source));
+  GeglNode *offset = producer_of (mode, "aux"), *ground = producer_of (mode, "input");
+
+  if (!runs (offset, "gegl:translate") || producer_of (offset, "input") != around.source || !ground
+      || ground != producer_of (input_of (around.source), "input"))
+    return FALSE;
+  lq_gimp_watch (offset, "notify", moved, operation);
+  lq_gimp_watch (mode, "notify", moved, operation);
+  gegl_node_get (offset, "x", &layer_x, "y", &layer_y, NULL);
+  gegl_node_get (around.shift, "x", &shift_x, "y", &shift_y, NULL);
+  *x = (int) lround (layer_x - shift_x);
+  *y = (int) lround (layer_y - shift_y);
+  return TRUE;
 }
 
 /* GIMP shows the messages of a few log domains only, and offers a bug report for their warnings. */

@@ -1,10 +1,9 @@
 #include "gegl/node.h"
 
 #include <math.h>
-#include <string.h>
 
 #include "gegl/choice.h"
-#include "gegl/gimp-canvas.h"
+#include "gegl/gimp-grounds.h"
 #include "style/operations.h"
 #include "style/profile.h"
 
@@ -13,11 +12,14 @@
 #define LARGEST_SIDE (1 << 19)
 #define NOMINAL_SIDE 1024
 
+#define LARGEST_HALO (512 * 512) /* pixels that are repainted round a dab while the brush is down */
+
 struct LqNode
 {
   GeglOperation *operation;
   const LqSchema *schema;
   LqRenderer *renderer;
+  LqGimpFilter *filter;
 
   GMutex lock;    /* guards the rest */
   GValue *values; /* one for each of the schema's parameters */
@@ -25,12 +27,8 @@ struct LqNode
   gboolean is_choice_stale;
   const Babl *style_space;            /* see lq_style_space */
   gboolean is_filter, needs_backdrop; /* the second is found only for one of GIMP's filters */
-  gboolean may_unlink;                /* a property has just changed */
-  gboolean follows_place;             /* what was drawn last does */
-  int is_changing_graph;              /* atomic */
-  const GeglRectangle *pretended_box; /* atomic */
-  LqGimpPlace place, painted_place;   /* the second is where GIMP last painted the result */
-  LqScene scene;                      /* the last that was measured */
+  LqScene scene;                      /* the last that was measured, */
+  LqRect bounds;                      /* and its result's */
 };
 
 LqNode *
@@ -39,6 +37,7 @@ lq_node_new (GeglOperation *operation, const LqSchema *schema)
   LqNode *node = g_new0 (LqNode, 1);
 
   *node = (LqNode) { operation, schema, lq_renderer_new (), .values = g_new0 (GValue, schema->n_params) };
+  node->filter = lq_gimp_filter_new (operation, node->renderer);
   g_mutex_init (&node->lock);
   return node;
 }
@@ -50,9 +49,16 @@ lq_node_free (LqNode *node)
     g_value_unset (&node->values[i]);
   g_free (node->values);
   g_mutex_clear (&node->lock);
+  lq_gimp_filter_free (node->filter);
   lq_renderer_free (node->renderer);
   lq_style_choice_clear (&node->choice);
   g_free (node);
+}
+
+LqGimpFilter *
+lq_node_filter (LqNode *node)
+{
+  return node->filter;
 }
 
 void
@@ -62,7 +68,7 @@ lq_node_set_value (LqNode *node, int index, const GValue *value)
 
   g_value_unset (&node->values[index]);
   g_value_copy (value, g_value_init (&node->values[index], G_VALUE_TYPE (value)));
-  node->is_choice_stale = node->may_unlink = TRUE;
+  node->is_choice_stale = TRUE;
 }
 
 void
@@ -133,7 +139,7 @@ choose_formats (const LqNode *node, LqScene *scene)
 }
 
 static void
-apply_properties (LqScene *scene, const LqStyleProperties *properties, LqGimpPlace place)
+apply_properties (LqScene *scene, const LqStyleProperties *properties)
 {
   int width = (int) lround (properties->document_width), height = (int) lround (properties->document_height);
   LqRect *document = &scene->document;
@@ -142,13 +148,26 @@ apply_properties (LqScene *scene, const LqStyleProperties *properties, LqGimpPla
   scene->pattern_y = properties->pattern_y;
   *document =
       lq_rect_move (*document, (int) lround (properties->document_x), (int) lround (properties->document_y));
-  /* GIMP's graph tells where the canvas starts, but not how large it is. */
-  if (place.is_known && width && height)
-    *document = (LqRect) { -place.x - scene->x, -place.y - scene->y };
   document->right = width ? document->left + width : document->right;
   document->bottom = height ? document->top + height : document->bottom;
   if (properties->settings.schema == &lq_coat_operation_schema)
     scene->coat = properties->coat + 1;
+}
+
+static void
+apply_place (LqScene *scene, const LqGimpPlace *place)
+{
+  if (place->backdrop != LQ_BACKDROP_UNSEEN)
+    {
+      /* Endless, so that it needs no new plan as the layer moves over it. */
+      scene->extents[LQ_SOURCE_BACKDROP] = LQ_EVERYWHERE;
+      scene->backdrop = place->backdrop;
+    }
+  if (place->is_known && place->canvas_width > 0)
+    scene->document = lq_rect_move ((LqRect) { 0, 0, place->canvas_width, place->canvas_height },
+                                    -place->x - scene->x, -place->y - scene->y);
+  if (place->relights)
+    scene->writes = LQ_FLOATS, scene->restores_curve = FALSE;
 }
 
 /* The caller holds the lock. */
@@ -170,31 +189,27 @@ LqDrawing *
 lq_node_plan (LqNode *node)
 {
   g_autoptr (GError) error = NULL;
+  LqGimpPlace place = lq_gimp_filter_place (node->filter);
   LqScene scene;
 
-  if (!measure_inputs (node, &scene))
+  if (lq_gimp_filter_is_messenger (node->filter) || !measure_inputs (node, &scene))
     return NULL;
 
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&node->lock);
 
   update_style (node);
   choose_formats (node, &scene);
-
-  gboolean is_coat_on_backdrop = node->schema == &lq_coat_operation_schema
-                                 && gegl_node_get_producer (node->operation->node, LQ_BELOW_PAD, NULL);
-
-  if (node->place.backdrop != LQ_BACKDROP_UNSEEN || is_coat_on_backdrop)
-    {
-      /* Endless, so that it needs no new plan as the layer moves over it. */
-      scene.extents[LQ_SOURCE_BACKDROP] = LQ_EVERYWHERE;
-      scene.backdrop = is_coat_on_backdrop ? LQ_BACKDROP_LIVE : node->place.backdrop;
-    }
+  if (node->schema == &lq_coat_operation_schema
+      && gegl_node_get_producer (node->operation->node, LQ_BELOW_PAD, NULL))
+    place.backdrop = LQ_BACKDROP_LIVE;
   if (lq_draws_style (node->schema) && node->choice.properties)
-    apply_properties (&scene, (gconstpointer) node->choice.properties, node->place);
+    apply_properties (&scene, (gconstpointer) node->choice.properties);
+  apply_place (&scene, &place);
   node->scene = scene;
 
   LqDrawing *drawing = lq_renderer_plan (node->renderer, &scene, &error);
 
+  node->bounds = drawing ? drawing->bounds : (LqRect) { 0 };
   if (error)
     {
       g_free (node->choice.problem);
@@ -203,15 +218,38 @@ lq_node_plan (LqNode *node)
   return drawing;
 }
 
-/* The node's last scene, with its corner in the coordinates of a source's pad. The caller holds the lock. */
+/* `scene`, with its corner in the coordinates of a source's pad. */
 static LqScene
-scene_on_pad (const LqNode *node, LqSource source)
+scene_on_pad (LqScene scene, const LqGimpPlace *place, LqSource source)
 {
-  LqScene scene = node->scene;
-
   if (source == LQ_SOURCE_BACKDROP)
-    scene.x += node->place.x, scene.y += node->place.y;
+    scene.x += place->x, scene.y += place->y;
   return scene;
+}
+
+/* The index of the place's ground on that pad, or -1. */
+static int
+find_ground (const LqGimpPlace *place, const char *pad)
+{
+  int index = place->n_grounds;
+
+  while (index-- > 0 && !g_str_equal (pad, lq_gimp_pad (place->grounds[index].depth)))
+    ;
+  return index;
+}
+
+static gboolean
+feeds_renderer (const LqNode *node, const LqGimpPlace *place, const char *pad)
+{
+  int ground = find_ground (place, pad);
+
+  return g_str_equal (pad, pad_of (node, source_of (node, pad))) || (ground >= 0 && ground < place->n_open);
+}
+
+static gboolean
+feeds_relighting (const LqGimpPlace *place, const char *pad)
+{
+  return place->relights && find_ground (place, pad) >= 0;
 }
 
 GeglRectangle
@@ -223,34 +261,41 @@ lq_node_needs (LqNode *node, const char *pad, const GeglRectangle *rect)
   if (!drawing || lq_rect_is_empty (lq_rect_from_gegl (&drawing->scene, rect)))
     return passes_through ? *rect : (GeglRectangle) { 0 };
 
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&node->lock);
-  LqScene scene = scene_on_pad (node, source_of (node, pad));
-  LqRect wanted = lq_rect_from_gegl (&drawing->scene, rect),
-         needs = lq_drawing_needs (drawing, source_of (node, pad), wanted);
+  LqGimpPlace place = lq_gimp_filter_place (node->filter);
+  LqScene scene = scene_on_pad (drawing->scene, &place, source_of (node, pad));
+  LqRect wanted = lq_rect_from_gegl (&drawing->scene, rect), needs = { 0 };
 
-  return lq_rect_to_gegl (&scene, passes_through ? lq_rect_union (wanted, needs) : needs);
+  if (feeds_renderer (node, &place, pad))
+    needs = lq_drawing_needs (drawing, source_of (node, pad), wanted);
+  return lq_rect_to_gegl (
+      &scene, passes_through || feeds_relighting (&place, pad) ? lq_rect_union (wanted, needs) : needs);
 }
 
 GeglRectangle
 lq_node_invalidate (LqNode *node, const char *pad, const GeglRectangle *changed)
 {
+  LqGimpPlace place = lq_gimp_filter_place (node->filter);
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&node->lock);
-  LqScene scene = scene_on_pad (node, source_of (node, pad));
+  LqSource source = source_of (node, pad);
+  LqScene scene = scene_on_pad (node->scene, &place, source);
 
   if (gegl_rectangle_is_empty (changed))
     return *changed;
 
-  LqRect rect = lq_rect_from_gegl (&scene, changed);
-  LqRect redrawn = lq_renderer_invalidate (node->renderer, source_of (node, pad), rect);
+  LqRect rect = lq_rect_from_gegl (&scene, changed), redrawn = { 0 };
 
-  if (node->is_filter && source_of (node, pad) == LQ_SOURCE_BACKDROP && !lq_rect_is_empty (redrawn)
-      && !lq_rect_contains (rect, redrawn))
-    {
-      GeglRectangle area = lq_rect_to_gegl (&scene, redrawn);
+  if (feeds_renderer (node, &place, pad))
+    redrawn = lq_renderer_invalidate (node->renderer, source, rect);
+  if (feeds_relighting (&place, pad))
+    redrawn = lq_rect_union (redrawn, lq_rect_intersect (rect, node->bounds));
 
-      lq_gimp_repaint_too (&area);
-    }
-  return lq_rect_to_gegl (&node->scene, redrawn);
+  GeglRectangle area = lq_rect_to_gegl (&node->scene, redrawn);
+  /* Drawing a large layer again for each dab would hold up the brush. GIMP does that when the stroke ends. */
+  gboolean can_wait = source == LQ_SOURCE_LAYER && (gint64) area.width * area.height > LARGEST_HALO;
+
+  if (find_ground (&place, pad) > 0 || !(lq_rect_contains (rect, redrawn) || can_wait))
+    lq_gimp_filter_repaint (node->filter, &area);
+  return area;
 }
 
 void
@@ -260,86 +305,18 @@ lq_node_follow_graph (LqNode *node)
   for (LqSource source = LQ_SOURCE_LAYER;
        source < LQ_N_SOURCES && gegl_node_get_passthrough (node->operation->node); source++)
     lq_renderer_invalidate (node->renderer, source, LQ_EVERYWHERE);
-  if (!lq_gimp_is_filter (node->operation) || g_atomic_int_exchange (&node->is_changing_graph, TRUE))
+  if (!lq_gimp_source (node->operation))
     return;
 
   g_mutex_lock (&node->lock);
   node->is_choice_stale |= !node->is_filter;
   node->is_filter = TRUE;
   update_style (node);
-
-  gboolean needs_backdrop = node->needs_backdrop, may_unlink = node->may_unlink;
-
-  node->may_unlink = FALSE;
+  gboolean needs_backdrop = node->needs_backdrop;
   g_mutex_unlock (&node->lock);
 
-  if (needs_backdrop)
-    lq_gimp_link (node->operation);
-  else if (may_unlink)
-    lq_gimp_unlink (node->operation);
-  lq_gimp_undo_crops (node->operation);
-  g_atomic_int_set (&node->is_changing_graph, FALSE);
-}
-
-void
-lq_node_move (LqNode *node, LqGimpPlace place)
-{
-  g_mutex_lock (&node->lock);
-
-  gboolean has_moved = memcmp (&place, &node->place, sizeof place) != 0,
-           redraws = has_moved && node->follows_place;
-
-  if (!node->place.is_known)
-    node->painted_place = place;
-  node->place = place;
-  node->follows_place &= !has_moved;
-  g_mutex_unlock (&node->lock);
-
-  if (has_moved)
-    lq_renderer_invalidate (node->renderer, LQ_SOURCE_BACKDROP, LQ_EVERYWHERE);
-  if (redraws)
-    {
-      /* The graph may be being prepared, and must then stay as it is. */
-      gboolean was_changing = g_atomic_int_exchange (&node->is_changing_graph, TRUE);
-
-      gegl_operation_invalidate (node->operation, NULL, FALSE);
-      g_atomic_int_set (&node->is_changing_graph, was_changing);
-    }
-}
-
-/* The only way to have GIMP repaint is to change the bounding box. It takes in the old place, then shrinks to
- * a pixel, and then is itself again. */
-void
-lq_node_repaint_trail (LqNode *node)
-{
-  g_mutex_lock (&node->lock);
-
-  int back_x = node->painted_place.x - node->place.x, back_y = node->painted_place.y - node->place.y;
-  gboolean has_moved = node->place.is_known && (back_x || back_y);
-
-  node->painted_place = node->place;
-  g_mutex_unlock (&node->lock);
-  if (!has_moved || !lq_gimp_is_on_group (node->operation))
-    return;
-
-  GeglRectangle box = gegl_node_get_bounding_box (node->operation->node), old = box;
-
-  old.x += back_x, old.y += back_y;
-  gegl_rectangle_bounding_box (&box, &box, &old);
-
-  const GeglRectangle *boxes[] = { &box, GEGL_RECTANGLE (box.x, box.y, 1, 1), NULL };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (boxes); i++)
-    {
-      g_atomic_pointer_set (&node->pretended_box, boxes[i]);
-      lq_gimp_announce_box (node->operation);
-    }
-}
-
-const GeglRectangle *
-lq_node_pretended_box (LqNode *node)
-{
-  return g_atomic_pointer_get (&node->pretended_box);
+  lq_gimp_filter_follow (node->filter, needs_backdrop,
+                         lq_draws_style (node->schema) || node->schema->tier != LQ_TIER_NODE);
 }
 
 static void
@@ -362,10 +339,9 @@ lq_node_draw (LqNode *node, GeglOperationContext *context, const GeglRectangle *
   /* Problems wait for this, since a half-set node often has one: `preset` comes before its `file`. */
   g_mutex_lock (&node->lock);
   g_autofree char *problem = g_steal_pointer (&node->choice.problem);
-  LqGimpPlace place = node->place;
-  node->follows_place |= node->needs_backdrop || (drawing && drawing->uses_document);
   g_mutex_unlock (&node->lock);
   report (node, problem);
+  lq_gimp_filter_note_drawn (node->filter, rect, drawing && drawing->uses_document);
 
   /* Only an endless input can be asked for so far out that our coordinates would overflow. */
   if (!drawing
@@ -373,6 +349,7 @@ lq_node_draw (LqNode *node, GeglOperationContext *context, const GeglRectangle *
                             lq_rect_from_gegl (&drawing->scene, rect)))
     return FALSE;
 
+  LqGimpPlace place = lq_gimp_filter_place (node->filter);
   LqBuffers buffers = { &drawing->scene, lq_result_format (drawing), .backdrop_x = place.x,
                         .backdrop_y = place.y };
 
@@ -383,7 +360,7 @@ lq_node_draw (LqNode *node, GeglOperationContext *context, const GeglRectangle *
       drawing->scene.restores_curve && !drawing->format && buffers.sources[LQ_SOURCE_LAYER];
   lq_buffers_add_output (&buffers, node->operation, context, rect);
   if (lq_renderer_draw (node->renderer, &drawing->scene, lq_rect_from_gegl (&drawing->scene, rect),
-                        lq_buffers_access (&buffers), &error))
+                        lq_grounds_access (&(LqGrounds) { &buffers, &place }, context), &error))
     return TRUE;
   report (node, error ? error->message : NULL);
   return FALSE;

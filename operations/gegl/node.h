@@ -2,12 +2,14 @@
 #pragma once
 
 #include "gegl/buffers.h"
-#include "gegl/gimp-graph.h"
+#include "gegl/gimp-filter.h"
 
 typedef struct LqNode LqNode;
 
 LqNode *lq_node_new (GeglOperation *operation, const LqSchema *schema);
 void lq_node_free (LqNode *node);
+
+LqGimpFilter *lq_node_filter (LqNode *node);
 
 /* `index` is that of a parameter in the schema. */
 void lq_node_set_value (LqNode *node, int index, const GValue *value);
@@ -24,17 +26,6 @@ GeglRectangle lq_node_invalidate (LqNode *node, const char *pad, const GeglRecta
 /* Call it whenever the node is invalidated. In GIMP, it links the node to the layers below if its style needs
  * them. */
 void lq_node_follow_graph (LqNode *node);
-
-/* Has the node drawn again if its picture depends on its place, and that is a new one. */
-void lq_node_move (LqNode *node, LqGimpPlace place);
-
-/* When a group moves, GIMP repaints the boxes of its layers but not the effects around them. This has it
- * repaint all of the result, here and where it was. It must not be called while the graph is being prepared.
- */
-void lq_node_repaint_trail (LqNode *node);
-
-/* The bounding box to report meanwhile; otherwise NULL. */
-const GeglRectangle *lq_node_pretended_box (LqNode *node);
 
 /* Reports each problem once. Returns FALSE if nothing was drawn. */
 gboolean lq_node_draw (LqNode *node, GeglOperationContext *context, const GeglRectangle *rect);

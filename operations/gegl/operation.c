@@ -44,7 +44,8 @@ finalize (GObject *object)
 static void
 set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
-  lq_node_set_value (NODE (object), (int) id - 1, value);
+  if (!lq_gimp_filter_set_property (lq_node_filter (NODE (object)), spec, value))
+    lq_node_set_value (NODE (object), (int) id - 1, value);
 }
 
 static void
@@ -54,7 +55,7 @@ get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 
   if (spec->value_type == G_TYPE_ARRAY)
     g_value_set_boxed (value, drawing ? drawing->coats : NULL);
-  else
+  else if (!lq_gimp_filter_get_property (lq_node_filter (NODE (object)), spec, value))
     lq_node_get_value (NODE (object), (int) id - 1, value);
 }
 
@@ -65,18 +66,11 @@ on_node_invalidated (GeglOperation *operation)
 }
 
 static void
-on_moved (GeglOperation *operation)
-{
-  lq_node_move (NODE (operation), lq_gimp_find_place (operation, G_CALLBACK (on_moved)));
-  lq_node_repaint_trail (NODE (operation));
-}
-
-static void
 attach (GeglOperation *operation)
 {
   GEGL_OPERATION_CLASS (PARENT_CLASS (operation))->attach (operation);
   if (SCHEMA (operation) == &lq_coat_operation_schema)
-    lq_gimp_add_pad (operation);
+    lq_gimp_add_pad (operation, 0);
 
   g_signal_connect_object (operation->node, "invalidated", G_CALLBACK (on_node_invalidated), operation,
                            G_CONNECT_SWAPPED);
@@ -85,7 +79,7 @@ attach (GeglOperation *operation)
 static void
 prepare (GeglOperation *operation)
 {
-  lq_node_move (NODE (operation), lq_gimp_find_place (operation, G_CALLBACK (on_moved)));
+  lq_gimp_filter_locate (lq_node_filter (NODE (operation)));
 
   g_autoptr (LqDrawing) drawing = lq_node_plan (NODE (operation));
   const Babl *input = gegl_operation_get_source_format (operation, "input");
@@ -101,10 +95,7 @@ get_bounding_box (GeglOperation *operation)
 {
   g_autoptr (LqDrawing) drawing = lq_node_plan (NODE (operation));
   const GeglRectangle *input = gegl_operation_source_get_bounding_box (operation, "input");
-  const GeglRectangle *pretended = lq_node_pretended_box (NODE (operation));
 
-  if (pretended)
-    return *pretended;
   if (!drawing || drawing->scene.backdrop == LQ_BACKDROP_GIVEN
       || !lq_rect_equal (drawing->scene.box, drawing->scene.extents[LQ_SOURCE_LAYER]))
     return input ? *input : (GeglRectangle) { 0 };
@@ -164,6 +155,8 @@ class_init (gpointer class, gpointer schema)
     g_object_class_install_property (
         object_class, lq_coat_operation_schema.n_params + 1,
         g_param_spec_boxed ("coats", "Coats", "Coats", G_TYPE_ARRAY, G_PARAM_READABLE));
+  else if (schema != &lq_composite_operation_schema)
+    lq_gimp_notes_install (object_class, ((const LqSchema *) schema)->n_params + 1);
 
   operation_class->attach = attach;
   operation_class->prepare = prepare;

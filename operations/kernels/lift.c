@@ -3,14 +3,6 @@
 #include "kernels/srgb.h"
 
 #define LEAST_ALPHA 1e-6f
-#define OPAQUE_ALPHA 0.999f
-
-/* The least alpha with which paint from 0 to 1 turns an opaque `below` into `wanted`. */
-LQ_INLINE float
-alpha_to_reach (float below, float wanted)
-{
-  return lq_abs (wanted - below) / lq_max (wanted > below ? 1.0f - below : below, 1e-3f);
-}
 
 LQ_SPAN_KERNEL (lift)
 {
@@ -34,8 +26,8 @@ LQ_SPAN_KERNEL (lift)
         LQ_EACH_LANE (i)
           wanted[c][i] = stacked[i], below[c][i] = backdrop[i];
       LQ_EACH_LANE (i)
-        alpha[i] = ((alpha[i] > 0.0f) & (ground[i] >= OPAQUE_ALPHA))
-                       ? lq_clamp (alpha_to_reach (below[c][i], wanted[c][i]), alpha[i], 1.0f)
+        alpha[i] = ((alpha[i] > 0.0f) & (ground[i] >= LQ_OPAQUE_ALPHA))
+                       ? lq_clamp (lq_alpha_to_reach (below[c][i], wanted[c][i]), alpha[i], 1.0f)
                        : alpha[i];
     }
   for (int c = 0; c < 3; c++)

@@ -3,6 +3,16 @@
 #pragma once
 
 #include "kernels/kernel.h"
+#include "kernels/maths.h"
+
+#define LQ_OPAQUE_ALPHA 0.999f
+
+/* The least alpha with which paint from 0 to 1 turns an opaque `below` into `wanted`. */
+LQ_INLINE float
+lq_alpha_to_reach (float below, float wanted)
+{
+  return lq_abs (wanted - below) / lq_max (wanted > below ? 1.0f - below : below, 1e-3f);
+}
 
 typedef struct
 {

@@ -11,38 +11,6 @@
   "{ \"effect\": \"drop-shadow\", \"color\": \"#b0104a\", \"blend-mode\": \"multiply\", \"opacity\": 1, "    \
   "\"distance\": 30 }"
 
-typedef enum
-{
-  OPAQUE_GROUND,
-  TRANSLUCENT_GROUND,
-  EMPTY_GROUND
-} Ground;
-
-/* Every pixel has another color, so that reading the wrong one shows. */
-static GimpLayer *
-add_ground (GimpImage *image, Ground kind)
-{
-  GimpLayer *layer = gimp_layer_new (image, "Ground", SCENE_WIDTH, SCENE_HEIGHT, GIMP_RGBA_IMAGE, 100,
-                                     GIMP_LAYER_MODE_NORMAL);
-  g_autoptr (GeglBuffer) pixels =
-      gegl_buffer_new (GEGL_RECTANGLE (0, 0, SCENE_WIDTH, SCENE_HEIGHT), babl_format ("R'G'B'A u8"));
-  g_autofree guint32 *colors = g_new (guint32, SCENE_WIDTH * SCENE_HEIGHT);
-
-  for (guint i = 0; i < SCENE_WIDTH * SCENE_HEIGHT; i++)
-    {
-      guint x = i % SCENE_WIDTH, y = i / SCENE_WIDTH,
-            alpha = kind == OPAQUE_GROUND  ? 255
-                    : kind == EMPTY_GROUND ? 0
-                                           : 40 + y;
-
-      colors[i] = GUINT32_TO_BE ((5 * x & 255) << 24 | (7 * y & 255) << 16 | (x + y) / 2 << 8 | alpha);
-    }
-  gegl_buffer_set (pixels, NULL, 0, NULL, colors, GEGL_AUTO_ROWSTRIDE);
-  gimp_image_insert_layer (image, layer, NULL, 0);
-  lq_drawable_write (GIMP_DRAWABLE (layer), pixels);
-  return layer;
-}
-
 static GimpDrawableFilter *
 add_style (GimpLayer *layer, const char *json)
 {
@@ -112,7 +80,7 @@ test_single_effect (gconstpointer kind)
   GimpDrawableFilter *glow = add_filter (disc, "lacquer:outer-glow");
   GeglColor *color = gegl_color_new ("#4090d0");
 
-  for (const LqChoice *mode = lq_blend_mode_choices + LQ_BLEND_DARKEN; mode->nick; mode++)
+  for (const LqChoice *mode = lq_blend_mode_choices; mode->nick; mode++)
     {
       g_autofree char *json = g_strdup_printf (
           STYLE ("{ \"effect\": \"outer-glow\", \"color\": \"#4090d0\", \"blend-mode\": \"%s\" }"),
@@ -284,27 +252,6 @@ test_floating_selection (void)
   assert_composited (image, floating, STYLE (CRIMSON_SHADOW));
 }
 
-/* Black at 0.6 leaves 0.4 of white's light, which is 170 in sRGB, whether or not a colored glow reads
- * the backdrop. */
-static void
-test_black_shadows_keep_their_lightness (void)
-{
-  const char *shadow =
-      "{ \"effect\": \"drop-shadow\", \"distance\": 50, \"angle\": 180, \"size\": 0, \"opacity\": 0.6 }";
-  g_autofree char *alone = g_strdup_printf (STYLE ("%s"), shadow);
-  g_autofree char *with_glow = g_strdup_printf (
-      STYLE ("%s, { \"effect\": \"outer-glow\", \"size\": 4, \"blend-mode\": \"multiply\" }"), shadow);
-  GimpImage *image = new_image (GIMP_PRECISION_U8_NON_LINEAR);
-
-  add_filled_layer (image, "white");
-
-  GimpDrawableFilter *filter = append_style (add_disc (image, NULL, 100, 90, 30), alone);
-
-  g_assert_cmphex (shown_at (image, 160, 90), ==, 0xaaaaaaff);
-  lq_filter_update (filter, with_glow, 1);
-  g_assert_cmphex (shown_at (image, 160, 90), ==, 0xaaaaaaff);
-}
-
 static void
 test_unaligned_gradient_follows_the_canvas (void)
 {
@@ -318,6 +265,14 @@ test_unaligned_gradient_follows_the_canvas (void)
   g_assert_cmpint (shown_at (image, 60, 90) >> 24, ==, (int) (255 * 60.5 / SCENE_WIDTH + 0.5));
   gimp_item_transform_translate (GIMP_ITEM (disc), 120, 0);
   g_assert_cmpint (shown_at (image, 180, 90) >> 24, ==, (int) (255 * 180.5 / SCENE_WIDTH + 0.5));
+
+  /* A group keeps its pixels when the canvas changes. */
+  gimp_image_reorder_item (image, GIMP_ITEM (disc), GIMP_ITEM (add_group (image)), 0);
+  g_assert_cmpint (shown_at (image, 180, 90) >> 24, ==, (int) (255 * 180.5 / SCENE_WIDTH + 0.5));
+  gimp_image_resize (image, 400, SCENE_HEIGHT, 0, 0);
+  g_assert_cmpint (shown_at (image, 180, 90) >> 24, ==, (int) (255 * 180.5 / 400 + 0.5));
+  gimp_image_crop (image, 100, SCENE_HEIGHT, 140, 0);
+  g_assert_cmpint (shown_at (image, 40, 90) >> 24, ==, (int) (255 * 40.5 / 100 + 0.5));
 }
 
 static void
@@ -461,7 +416,6 @@ add_backdrop_tests (void)
   g_test_add_func ("/backdrop/glass-and-extrusion-in-a-psd", test_glass_and_extrusion_in_a_psd);
   g_test_add_func ("/backdrop/on-a-group", test_on_a_group);
   g_test_add_func ("/backdrop/floating-selection", test_floating_selection);
-  g_test_add_func ("/backdrop/black-shadows-keep-their-lightness", test_black_shadows_keep_their_lightness);
   g_test_add_func ("/backdrop/unaligned-gradient-follows-the-canvas",
                    test_unaligned_gradient_follows_the_canvas);
   g_test_add_func ("/backdrop/never-cropped", test_never_cropped);

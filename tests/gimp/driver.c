@@ -22,6 +22,7 @@ static const struct
 #ifndef G_OS_WIN32 /* these need X11 or more of Linux */
   { "by-hand", add_backdrop_window_tests },
   { "scripts", add_script_tests },
+  { "lightness", add_lightness_tests },
   { "german", add_german_tests },
   { "dialog", add_dialog_tests },
   { "bench", add_benchmarks },

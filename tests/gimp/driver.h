@@ -16,6 +16,7 @@ void add_walk (void);
 void add_split_tests (void);
 void add_backdrop_tests (void);
 void add_backdrop_window_tests (void);
+void add_lightness_tests (void);
 void add_batch_tests (void);
 void add_batch_format_tests (void);
 void add_script_tests (void);
@@ -46,6 +47,16 @@ void add_screenshots (void);
 
 GimpImage *new_image (GimpPrecision precision);
 GimpLayer *add_filled_layer (GimpImage *image, const char *color);
+
+typedef enum
+{
+  OPAQUE_GROUND,
+  TRANSLUCENT_GROUND,
+  EMPTY_GROUND
+} Ground;
+
+/* Every pixel has another color, so that reading the wrong one shows. */
+GimpLayer *add_ground (GimpImage *image, Ground kind);
 
 /* An anti-aliased orange disc, on a layer that just holds it. `parent` may be NULL. */
 GimpLayer *add_disc (GimpImage *image, GimpLayer *parent, int center_x, int center_y, int radius);

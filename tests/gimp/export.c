@@ -15,7 +15,7 @@ new_sprite (void)
   return image;
 }
 
-/* Over a ground: a styled group, a masked layer, a single effect, and a soft shadow. */
+/* Over a ground: a styled group, a masked layer, a single effect, and a soft shadow in a group. */
 static GimpImage *
 new_document (void)
 {
@@ -31,8 +31,7 @@ new_document (void)
   add_mask (masked, 170);
   run_on ("style", masked, "style", RED_OUTLINE (6), NULL);
   add_filter (add_disc (image, NULL, 150, 130, 25), "lacquer:outline");
-  gimp_layer_set_composite_space (top_layer (image), GIMP_LAYER_COLOR_SPACE_RGB_PERCEPTUAL);
-  run_on ("style", add_disc (image, NULL, 60, 135, 25), "preset", "Soft Shadow", NULL);
+  run_on ("style", add_disc (image, add_group (image), 60, 135, 25), "preset", "Soft Shadow", NULL);
   return image;
 }
 
@@ -77,11 +76,7 @@ test_lossless (gconstpointer extension)
     {
       g_autoptr (GeglBuffer) shown = look_at (images[i]);
       GimpImage *exported = export_and_open (images[i], extension);
-      g_autofree GimpLayer **layers = gimp_image_get_layers (exported);
 
-      /* OpenRaster composites gamma-encoded values, as Krita does when it opens one. GIMP does not. */
-      for (GimpLayer **layer = layers; *layer && g_str_equal (extension, "ora"); layer++)
-        gimp_layer_set_composite_space (*layer, GIMP_LAYER_COLOR_SPACE_RGB_PERCEPTUAL);
       g_assert_cmpint (levels_from (exported, shown), <=, 2);
     }
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "layers/filter.h"
 #include "layers/tree.h"
 #include "screen.h"
 
@@ -106,6 +107,32 @@ test_filter_below (void)
   check_step ("rasterize", disc);
 }
 
+/* GIMP can undo only the adding and deleting of a filter, and redoes the first at the bottom. */
+static void
+test_among_other_filters (void)
+{
+  GimpLayer *disc = new_disc ();
+
+  add_filter (disc, "gegl:invert-gamma");
+  run_on ("style", disc, "preset", "Gold", NULL);
+
+  double gold_bevel = number_of (disc, "bevel", "size");
+
+  check_step ("style", disc);
+  add_filter (disc, "gegl:value-invert");
+  check_step ("style", disc);
+  gimp_image_reorder_item (image, GIMP_ITEM (disc), GIMP_ITEM (add_group (image)), 0);
+  gimp_drawable_filter_set_visible (lq_layer_style_filter (disc), FALSE);
+  show_image (disc);
+  run_on ("scale", disc, "scale", 2.0, NULL);
+  press_in_gimp ("ctrl+z");
+  await (!gimp_image_is_dirty (image));
+
+  g_autofree GimpLayer **reopened = lq_image_layers (save_and_reopen (image));
+
+  g_assert_cmpfloat (number_of (reopened[1], "bevel", "size"), ==, gold_bevel);
+}
+
 /* The plug-in is a child of GIMP, as this process is. */
 static void
 kill_plug_in (void)
@@ -200,6 +227,7 @@ add_history_tests (void)
   g_test_add_func ("/history/hidden-layer", test_hidden_layer);
   g_test_add_func ("/history/group", test_group);
   g_test_add_func ("/history/filter-below", test_filter_below);
+  g_test_add_func ("/history/among-other-filters", test_among_other_filters);
   g_test_add_func ("/history/export-dialog", test_export_dialog);
   g_test_add_func ("/history/plug-in-is-ended", test_plug_in_is_ended);
 }

@@ -14,6 +14,7 @@ gimp_driver = executable(
     'editing.c',
     'export.c',
     'gallery.c',
+    'lightness.c',
     'own-ways.c',
     'pictures.c',
     'preview.c',
@@ -43,7 +44,7 @@ endif
 in_gimp = find_program('in-gimp')
 enter = find_program(meson.project_source_root() / 'tools/enter')
 window_suites = ['dialog', 'editing', 'preview', 'gallery', 'history', 'by-hand']
-console_suites = ['procedures', 'states', 'commands', 'whole-image', 'own-ways', 'export', 'walk', 'split', 'backdrop', 'batch', 'scripts', 'german', 'stored', 'psd', 'documents']
+console_suites = ['procedures', 'states', 'commands', 'whole-image', 'own-ways', 'export', 'walk', 'split', 'backdrop', 'lightness', 'batch', 'scripts', 'german', 'stored', 'psd', 'documents']
 foreach suite : window_suites + console_suites
   arguments = [meson.project_build_root(), suite in window_suites ? 'window' : 'console', suite]
   options = {

@@ -5,6 +5,7 @@
 #include "../support/by-name.h"
 #include "driver.h"
 #include "layers/filter.h"
+#include "layers/pixels.h"
 #include "layers/styles.h"
 #include "layers/tree.h"
 
@@ -26,6 +27,30 @@ add_filled_layer (GimpImage *image, const char *color)
   gimp_context_set_background (paint);
   gimp_drawable_fill (GIMP_DRAWABLE (layer), GIMP_FILL_BACKGROUND);
   g_object_unref (paint);
+  return layer;
+}
+
+GimpLayer *
+add_ground (GimpImage *image, Ground kind)
+{
+  GimpLayer *layer = gimp_layer_new (image, "Ground", SCENE_WIDTH, SCENE_HEIGHT, GIMP_RGBA_IMAGE, 100,
+                                     GIMP_LAYER_MODE_NORMAL);
+  g_autoptr (GeglBuffer) pixels =
+      gegl_buffer_new (GEGL_RECTANGLE (0, 0, SCENE_WIDTH, SCENE_HEIGHT), babl_format ("R'G'B'A u8"));
+  g_autofree guint32 *colors = g_new (guint32, SCENE_WIDTH * SCENE_HEIGHT);
+
+  for (guint i = 0; i < SCENE_WIDTH * SCENE_HEIGHT; i++)
+    {
+      guint x = i % SCENE_WIDTH, y = i / SCENE_WIDTH,
+            alpha = kind == OPAQUE_GROUND  ? 255
+                    : kind == EMPTY_GROUND ? 0
+                                           : 40 + y;
+
+      colors[i] = GUINT32_TO_BE ((5 * x & 255) << 24 | (7 * y & 255) << 16 | (x + y) / 2 << 8 | alpha);
+    }
+  gegl_buffer_set (pixels, NULL, 0, NULL, colors, GEGL_AUTO_ROWSTRIDE);
+  gimp_image_insert_layer (image, layer, NULL, 0);
+  lq_drawable_write (GIMP_DRAWABLE (layer), pixels);
   return layer;
 }
 

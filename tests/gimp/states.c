@@ -4,6 +4,7 @@
 #include "layers/pixels.h"
 #include "layers/styles.h"
 #include "layers/tree.h"
+#include "style/notes.h"
 
 #define X 120
 #define Y 90
@@ -350,8 +351,11 @@ test_composite_space (void)
 
   run_on ("style", new, "style", shadow, NULL);
   g_assert_cmpint (ABS ((int) (shown_at (lq_layer_image (new), X + 50, Y) >> 24) - 0x80), <=, 1);
-  /* The first release did no more than append the filter. */
-  append_style (old, shadow);
+  /* As the first release left it. */
+  GimpDrawableFilter *filter = append_style (old, shadow);
+
+  g_object_set (gimp_drawable_filter_get_config (filter), LQ_LIGHTNESS_PROPERTY, LQ_LIGHTNESS_OF_HOST, NULL);
+  gimp_drawable_filter_update (filter);
   run_on ("style", old, "style", shadow, NULL);
   add_mask (old, SCENE_WIDTH);
   run_on ("refresh", old, NULL);
