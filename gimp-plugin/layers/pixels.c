@@ -149,6 +149,7 @@ lq_filter_read_input (GimpLayer *layer, GimpDrawableFilter *filter)
   gimp_image_insert_layer (scratch, group, NULL, 0);
   gimp_image_insert_layer (scratch, room, group, 0);
   gimp_image_insert_layer (scratch, twin, group, 0);
+  lq_restore_masks (lq_layer_image (layer), layer, scratch, twin);
   show_plainly (twin);
 
   g_autofree GimpDrawableFilter **twin_filters = gimp_drawable_get_filters (GIMP_DRAWABLE (twin));
@@ -220,6 +221,43 @@ lq_drawable_write (GimpDrawable *drawable, GeglBuffer *pixels)
   gegl_buffer_copy (pixels, &box, GEGL_ABYSS_NONE, target, gegl_buffer_get_extent (target));
   gegl_buffer_flush (target);
   gimp_drawable_update (drawable, 0, 0, -1, -1);
+}
+
+LqLayerMask
+lq_layer_read_mask (GimpLayer *layer)
+{
+  if (!gimp_layer_get_mask (layer))
+    return (LqLayerMask) { 0 };
+  gegl_init (NULL, NULL);
+  return (LqLayerMask) { lq_drawable_read (GIMP_DRAWABLE (gimp_layer_get_mask (layer))),
+                         gimp_layer_get_apply_mask (layer), gimp_layer_get_show_mask (layer) };
+}
+
+void
+lq_layer_put_mask (GimpLayer *layer, LqLayerMask mask)
+{
+  if (!mask.values)
+    return;
+  lq_drawable_write (lq_layer_add_black_mask (layer), mask.values);
+  gimp_layer_set_apply_mask (layer, mask.is_applied);
+  gimp_layer_set_show_mask (layer, mask.is_shown);
+  g_object_unref (mask.values);
+}
+
+void
+lq_restore_masks (GimpImage *image, GimpLayer *group, GimpImage *copy,
+                  GimpLayer *twin) /* NOLINT(misc-no-recursion) */
+{
+  g_autofree GimpLayer **originals = lq_layer_children (image, group),
+                       **twins = lq_layer_children (copy, twin);
+
+  for (int i = 0; originals[i] && twins[i]; i++)
+    if (GIMP_IS_GROUP_LAYER (originals[i]) && GIMP_IS_GROUP_LAYER (twins[i]))
+      {
+        lq_restore_masks (image, originals[i], copy, twins[i]);
+        if (!gimp_layer_get_mask (twins[i]))
+          lq_layer_put_mask (twins[i], lq_layer_read_mask (originals[i]));
+      }
 }
 
 GeglBuffer *

@@ -28,6 +28,20 @@ GeglBuffer *lq_drawable_read (GimpDrawable *drawable);
 /* Copies `pixels`, in the image's coordinates, to where they overlap the drawable. This cannot be undone. */
 void lq_drawable_write (GimpDrawable *drawable, GeglBuffer *pixels);
 
+typedef struct
+{
+  GeglBuffer *values; /* NULL for no mask */
+  gboolean is_applied, is_shown;
+} LqLayerMask;
+
+/* The second gives a layer that has no mask the one that was read, and frees that. */
+LqLayerMask lq_layer_read_mask (GimpLayer *layer);
+void lq_layer_put_mask (GimpLayer *layer, LqLayerMask mask);
+
+/* When GIMP 3.0 copies a group whose layers draw beyond its box, it drops the group's mask. This gives such
+ * masks back to the copy of a group, or for NULL groups to that of an image. */
+void lq_restore_masks (GimpImage *image, GimpLayer *group, GimpImage *copy, GimpLayer *twin);
+
 GeglBuffer *lq_buffer_from_pixbuf (GdkPixbuf *pixbuf);
 
 /* `area` is in the coordinates that `scale` gives. NULL for lack of memory. */

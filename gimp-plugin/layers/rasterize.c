@@ -164,44 +164,15 @@ connect_layers (GimpLayer *layer)
     gimp_image_set_selected_layers (image, (const GimpLayer **) selected);
 }
 
-typedef struct
-{
-  GeglBuffer *values; /* NULL for no mask */
-  gboolean is_applied, is_shown;
-} Mask;
-
-/* GIMP leaves a mask at its old size when a stack of filters makes the layer grow. */
-static Mask
-take_mask_off (GimpLayer *layer)
-{
-  if (!gimp_layer_get_mask (layer))
-    return (Mask) { 0 };
-  gegl_init (NULL, NULL);
-
-  Mask mask = { lq_drawable_read (GIMP_DRAWABLE (gimp_layer_get_mask (layer))),
-                gimp_layer_get_apply_mask (layer), gimp_layer_get_show_mask (layer) };
-
-  gimp_layer_remove_mask (layer, GIMP_MASK_DISCARD);
-  return mask;
-}
-
-static void
-put_mask_back (GimpLayer *layer, Mask mask)
-{
-  if (!mask.values)
-    return;
-  lq_drawable_write (lq_layer_add_black_mask (layer), mask.values);
-  gimp_layer_set_apply_mask (layer, mask.is_applied);
-  gimp_layer_set_show_mask (layer, mask.is_shown);
-  g_object_unref (mask.values);
-}
-
 GimpLayer *
 lq_layer_merge_filters (GimpLayer *layer)
 {
   gboolean visible = gimp_item_get_visible (GIMP_ITEM (layer));
-  Mask mask = take_mask_off (layer);
+  LqLayerMask mask = lq_layer_read_mask (layer);
 
+  /* GIMP leaves a mask at its old size when a stack of filters makes the layer grow. */
+  if (mask.values)
+    gimp_layer_remove_mask (layer, GIMP_MASK_DISCARD);
   /* A hidden layer has no backdrop. */
   lq_layer_set_visible (layer, TRUE);
   connect_layers (layer);
@@ -221,7 +192,7 @@ lq_layer_merge_filters (GimpLayer *layer)
     layer = make_plain (layer);
   if (lq_is_gimp_3_0 ())
     mend_corner (layer);
-  put_mask_back (layer, mask);
+  lq_layer_put_mask (layer, mask);
   lq_layer_set_visible (layer, visible);
   return layer;
 }

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "layers/pixels.h"
+
 /* A parasite of GIMP itself is named by this and the image's ID. One of the image would pass to its copies.
  */
 #define PREFIX "lacquer-scratch-"
@@ -50,7 +52,10 @@ lq_scratch_adopt (GimpImage *image)
 GimpImage *
 lq_scratch_copy (GimpImage *image)
 {
-  return lq_scratch_adopt (gimp_image_duplicate (image));
+  GimpImage *copy = lq_scratch_adopt (gimp_image_duplicate (image));
+
+  lq_restore_masks (image, NULL, copy, NULL);
+  return copy;
 }
 
 void

@@ -255,19 +255,6 @@ paint (const Split *split)
     gimp_image_remove_layer (split->image, split->outside);
 }
 
-static void
-copy_mask (GimpLayer *root, GimpLayer *host)
-{
-  GimpLayerMask *mask = gimp_layer_get_mask (host);
-
-  if (mask && gimp_layer_get_apply_mask (host))
-    {
-      g_autoptr (GeglBuffer) values = lq_drawable_read (GIMP_DRAWABLE (mask));
-
-      lq_drawable_write (lq_layer_add_black_mask (root), values);
-    }
-}
-
 gboolean
 lq_host_check_split (GimpLayer *host, GError **error)
 {
@@ -341,7 +328,7 @@ lq_host_split (GimpLayer *host)
   add_coats (&split);
   paint (&split);
   gimp_progress_end ();
-  copy_mask (split.root, host);
+  lq_layer_put_mask (split.root, lq_layer_read_mask (host));
   gimp_item_set_visible (GIMP_ITEM (split.root), visible);
   return split.root;
 }

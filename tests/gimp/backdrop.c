@@ -191,6 +191,26 @@ test_glass_rain_and_haze_follow_a_dab (void)
     }
 }
 
+/* GIMP repaints only the dab. A stroke ends with a repaint of the whole layer, so this writes a dab directly.
+ */
+static void
+test_halo_follows_a_dab (void)
+{
+  GimpImage *image = new_image (GIMP_PRECISION_U8_NON_LINEAR);
+  GimpLayer *layer = add_ground (image, EMPTY_GROUND);
+  GeglRectangle dab = { 124, 86, 4, 4 };
+
+  add_style (layer, RED_OUTLINE (60));
+  g_assert_cmphex (shown_at (image, 180, 88), ==, 0);
+
+  g_autoptr (GeglBuffer) pixels = gimp_drawable_get_buffer (GIMP_DRAWABLE (layer));
+
+  gegl_buffer_set_color_from_pixel (pixels, &dab, (guint8[]) { 0, 0, 0, 255 }, babl_format ("R'G'B'A u8"));
+  gegl_buffer_flush (pixels);
+  gimp_drawable_update (GIMP_DRAWABLE (layer), dab.x, dab.y, dab.width, dab.height);
+  g_assert_cmphex (shown_at (image, 180, 88), ==, RED);
+}
+
 /* Photoshop has neither, so they are written as pixels. */
 static void
 test_glass_and_extrusion_in_a_psd (void)
@@ -413,6 +433,7 @@ add_backdrop_tests (void)
   g_test_add_func ("/backdrop/cells", test_cells);
   g_test_add_func ("/backdrop/follows-the-document", test_follows_the_document);
   g_test_add_func ("/backdrop/glass-rain-and-haze-follow-a-dab", test_glass_rain_and_haze_follow_a_dab);
+  g_test_add_func ("/backdrop/halo-follows-a-dab", test_halo_follows_a_dab);
   g_test_add_func ("/backdrop/glass-and-extrusion-in-a-psd", test_glass_and_extrusion_in_a_psd);
   g_test_add_func ("/backdrop/on-a-group", test_on_a_group);
   g_test_add_func ("/backdrop/floating-selection", test_floating_selection);

@@ -100,6 +100,7 @@ void assert_mentions (const char *text, const char *part);
 #define RED_OUTLINE(size) STYLE ("{ \"effect\": \"outline\", \"color\": \"#f00\", \"size\": " #size " }")
 
 int count_filters (GimpLayer *layer);
+int count_images (void);
 GimpLayer *top_layer (GimpImage *image);
 
 /* The JSON in the layer's top filter. */

@@ -130,14 +130,6 @@ test_without_style (void)
     }
 }
 
-static int
-count_images (void)
-{
-  g_autofree GimpImage **images = gimp_get_images ();
-
-  return (int) gimp_core_object_array_get_length ((GObject **) images);
-}
-
 static void
 test_failure (void)
 {
@@ -148,6 +140,35 @@ test_failure (void)
   g_assert_false (gimp_file_save (GIMP_RUN_NONINTERACTIVE, sprite, file, NULL));
   assert_mentions (gimp_pdb_get_last_error (gimp_get_pdb ()), "no such folder");
   g_assert_cmpint (count_images (), ==, count);
+}
+
+/* GIMP 3.0 drops the mask when it copies such a group. */
+static void
+test_group_masked_later (void)
+{
+  GimpImage *image = new_image (GIMP_PRECISION_U8_NON_LINEAR);
+  GimpLayer *group = add_group (image);
+
+  run_on ("style", add_disc (image, group, 120, 90, 40), "style", RED_OUTLINE (6), NULL);
+  add_mask (group, 120);
+
+  g_autoptr (GeglBuffer) shown = look_at (image);
+
+  g_assert_cmphex (pixel_at (shown, 140, 90), ==, 0);
+  g_assert_cmpint (levels_from (export_and_open (image, "png"), shown), <=, 1);
+}
+
+/* A note of the layers' spaces is all that the loader in front of GIMP's follows. */
+static void
+test_plain_openraster (void)
+{
+  GimpImage *image = new_image (GIMP_PRECISION_U8_NON_LINEAR);
+
+  add_filled_layer (image, "white");
+  gimp_layer_set_composite_space (add_disc (image, NULL, 120, 90, 40), GIMP_LAYER_COLOR_SPACE_RGB_PERCEPTUAL);
+  save_image (image, "plain.ora");
+  g_assert_cmpstr (describe_layers (load_image ("plain.ora")), ==,
+                   describe_layers (load_with ("file-openraster-load", "plain.ora")));
 }
 
 /* The disc is 62 pixels wide on a canvas of 64, and its outline adds 6 on each side. */
@@ -186,6 +207,8 @@ add_export_tests (void)
     }
   g_test_add_func ("/export/other-formats", test_other_formats);
   g_test_add_func ("/export/without-style", test_without_style);
+  g_test_add_func ("/export/plain-openraster", test_plain_openraster);
+  g_test_add_func ("/export/group-masked-later", test_group_masked_later);
   g_test_add_func ("/export/failure", test_failure);
   g_test_add_func ("/export/fit-canvas", test_fit_canvas);
 }

@@ -1,5 +1,6 @@
 /* Undo, redo and the Export dialog, which only GIMP's window has. Discs have their middle at (120, 90) and a
  * radius of 40. */
+#include <glib/gstdio.h>
 #include <signal.h>
 #include <string.h>
 #include <unistd.h>
@@ -196,21 +197,28 @@ remembers_png_settings (void)
   return strstr (names, "file-png-export") != NULL;
 }
 
-/* The disc is as large as the canvas. GIMP's own dialog for PNG comes up, and the image remembers its
- * settings. */
+/* The disc is as large as the canvas. GIMP's own dialog for PNG comes up. */
 static void
-test_export_dialog (void)
+start_export (void)
 {
   g_autoptr (GFile) file = g_file_new_for_path ("sprite.xcf");
 
+  g_remove ("sprite.png");
   image = gimp_image_new (64, 64, GIMP_RGB);
   run_on ("style", add_disc (image, NULL, 32, 32, 31), "style", RED_OUTLINE (6), NULL);
   gimp_image_set_file (image, file);
   show_image (top_layer (image));
   open_dialog ("ctrl+shift+e", "gimp-file-export");
+  await_rest ();
   click (dialog_area ().width - 50, dialog_area ().height - 25);
   await (dialog_is_open ("gimp-file-png-export"));
   adopt_dialog ();
+}
+
+static void
+test_export_dialog (void)
+{
+  start_export ();
   click (dialog_area ().width - 50, dialog_area ().height - 25);
   await (remembers_png_settings ());
 
@@ -218,6 +226,27 @@ test_export_dialog (void)
 
   g_assert_cmpint (gegl_buffer_get_width (exported), ==, 64);
   g_assert_cmpint (levels_from (image, exported), <=, 1);
+}
+
+static gboolean
+has_left_no_image (int count)
+{
+  run_on ("refresh", top_layer (image), NULL);
+  return count_images () == count;
+}
+
+/* The exporter's dialog is open on a copy of the image. That stays for as long as the plug-in lives. */
+static void
+test_export_is_ended (void)
+{
+  start_export ();
+
+  int count = count_images () - 1;
+
+  g_assert_false (has_left_no_image (count));
+  kill_plug_in ();
+  press ("Escape");
+  await (has_left_no_image (count));
 }
 
 void
@@ -230,4 +259,5 @@ add_history_tests (void)
   g_test_add_func ("/history/among-other-filters", test_among_other_filters);
   g_test_add_func ("/history/export-dialog", test_export_dialog);
   g_test_add_func ("/history/plug-in-is-ended", test_plug_in_is_ended);
+  g_test_add_func ("/history/export-is-ended", test_export_is_ended);
 }

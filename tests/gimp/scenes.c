@@ -230,6 +230,14 @@ count_filters (GimpLayer *layer)
   return (int) gimp_core_object_array_get_length ((GObject **) filters);
 }
 
+int
+count_images (void)
+{
+  g_autofree GimpImage **images = gimp_get_images ();
+
+  return (int) gimp_core_object_array_get_length ((GObject **) images);
+}
+
 GimpLayer *
 top_layer (GimpImage *image)
 {

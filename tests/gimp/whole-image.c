@@ -254,18 +254,10 @@ test_scale_dialogs (void)
   g_assert_cmpfloat (number_of (middle, "outline", "size"), ==, 8);
 }
 
-static guint
-count_images (void)
-{
-  g_autofree GimpImage **images = gimp_get_images ();
-
-  return g_strv_length ((char **) images);
-}
-
 static void
 test_animate_dialog (void)
 {
-  guint count = 0;
+  int count = 0;
 
   start_discs (RED_OUTLINE (4), STYLE ("{ \"effect\": \"haze\" }"), RED_OUTLINE (4));
   show_image (left);
@@ -274,10 +266,10 @@ test_animate_dialog (void)
   press ("ctrl+a 5 0 Return");
   await (count_images () > count);
   close_dialog ("alt+c");
-  g_assert_cmpuint (count_images (), ==, count);
+  g_assert_cmpint (count_images (), ==, count);
   open_dialog ("F7", "lacquer-animate");
   close_dialog ("ctrl+a 1 Tab ctrl+a 5 Return");
-  g_assert_cmpuint (count_images (), ==, count + 1);
+  g_assert_cmpint (count_images (), ==, count + 1);
   g_assert_cmpuint (g_strv_length ((char **) gimp_image_get_layers (newest_image ())), ==, 5);
 }
 
