@@ -244,6 +244,14 @@ lq_layer_put_mask (GimpLayer *layer, LqLayerMask mask)
   g_object_unref (mask.values);
 }
 
+static gint64
+mask_area (GimpLayer *layer)
+{
+  GimpDrawable *mask = GIMP_DRAWABLE (gimp_layer_get_mask (layer));
+
+  return mask ? (gint64) gimp_drawable_get_width (mask) * gimp_drawable_get_height (mask) : 0;
+}
+
 void
 lq_restore_masks (GimpImage *image, GimpLayer *group, GimpImage *copy,
                   GimpLayer *twin) /* NOLINT(misc-no-recursion) */
@@ -255,8 +263,11 @@ lq_restore_masks (GimpImage *image, GimpLayer *group, GimpImage *copy,
     if (GIMP_IS_GROUP_LAYER (originals[i]) && GIMP_IS_GROUP_LAYER (twins[i]))
       {
         lq_restore_masks (image, originals[i], copy, twins[i]);
-        if (!gimp_layer_get_mask (twins[i]))
-          lq_layer_put_mask (twins[i], lq_layer_read_mask (originals[i]));
+        if (mask_area (twins[i]) == mask_area (originals[i]))
+          continue;
+        if (gimp_layer_get_mask (twins[i]))
+          gimp_layer_remove_mask (twins[i], GIMP_MASK_DISCARD);
+        lq_layer_put_mask (twins[i], lq_layer_read_mask (originals[i]));
       }
 }
 

@@ -10,7 +10,7 @@ struct LqGimpFilter
 {
   GeglOperation *operation;
   LqRenderer *renderer;
-  int is_changing_graph; /* atomic */
+  int is_changing_graph, has_been_idle; /* atomic */
 
   GMutex lock; /* guards the rest */
   LqGimpNotes notes;
@@ -141,7 +141,7 @@ on_moved (GeglOperation *operation)
   if (!lq_gimp_is_on_group (operation))
     return;
   lq_gimp_defer (catch_up, filter);
-  lq_gimp_run_tasks (FALSE);
+  lq_gimp_run_tasks (LQ_GIMP_CHANGING);
 }
 
 static void
@@ -260,8 +260,15 @@ repaint (LqGimpFilter *filter, GeglNode *source, gboolean at_rest)
   return FALSE;
 }
 
+/* GIMP's own dialog shows a chooser for each pad that it finds, so the pads wait until it has been built. */
 static gboolean
-catch_up (gpointer data, gboolean at_rest)
+may_link (LqGimpFilter *filter)
+{
+  return g_atomic_int_get (&filter->has_been_idle) || !lq_gimp_is_in_tool (filter->operation);
+}
+
+static gboolean
+catch_up (gpointer data, LqGimpMoment moment)
 {
   LqGimpFilter *filter = data;
   GeglNode *source = lq_gimp_source (filter->operation);
@@ -271,8 +278,12 @@ catch_up (gpointer data, gboolean at_rest)
       lq_gimp_unlink (filter->operation, 1);
       return TRUE;
     }
+  if (moment == LQ_GIMP_IDLE)
+    g_atomic_int_set (&filter->has_been_idle, TRUE);
+  if (!may_link (filter))
+    return FALSE;
   settle (filter, source);
-  return repaint (filter, source, at_rest);
+  return repaint (filter, source, moment != LQ_GIMP_CHANGING);
 }
 
 void
@@ -287,7 +298,7 @@ lq_gimp_filter_follow (LqGimpFilter *filter, gboolean needs_backdrop, gboolean i
   gboolean is_settled = filter->is_settled, links = needs_backdrop || filter->situation.depth > 0;
   g_mutex_unlock (&filter->lock);
 
-  lq_gimp_link (filter->operation, links);
+  lq_gimp_link (filter->operation, links && may_link (filter));
   lq_gimp_undo_crops (filter->operation);
   if (!is_settled)
     lq_gimp_defer (catch_up, filter);

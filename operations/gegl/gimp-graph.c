@@ -219,8 +219,14 @@ lq_gimp_is_linked (GeglOperation *operation, int depth, GeglNode *source)
   return producer && producer == input_of (source);
 }
 
-/* GIMP's own dialog shows a chooser for each pad that it finds, and connects an empty source to it. So a pad
- * is made only when it is needed, and taken back at once. */
+/* Only that follows the operation's progress. */
+gboolean
+lq_gimp_is_in_tool (GeglOperation *operation)
+{
+  return g_signal_has_handler_pending (operation->node, g_signal_lookup ("progress", GEGL_TYPE_NODE), 0,
+                                       TRUE);
+}
+
 void
 lq_gimp_link (GeglOperation *operation, int depth)
 {

@@ -40,6 +40,9 @@ gboolean lq_gimp_is_covered (GeglNode *source, GeglOperation *operation);
 /* Whether the filter is to be merged into the layer's pixels by itself. */
 gboolean lq_gimp_is_for_merging (GeglOperation *operation);
 
+/* Whether the filter was made by GIMP's own dialog. */
+gboolean lq_gimp_is_in_tool (GeglOperation *operation);
+
 gboolean lq_gimp_is_on_group (GeglOperation *operation);
 
 /* These change the graph, so they must not be called while it is being prepared. Nor may a notice from GEGL

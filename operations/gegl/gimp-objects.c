@@ -36,7 +36,7 @@ take_task (Tasks *list, gpointer *data)
 }
 
 void
-lq_gimp_run_tasks (gboolean at_rest)
+lq_gimp_run_tasks (LqGimpMoment moment)
 {
   static gboolean is_running;
   GQueue unfinished = G_QUEUE_INIT;
@@ -51,7 +51,7 @@ lq_gimp_run_tasks (gboolean at_rest)
     {
       task = take_task (&due, &data);
       g_mutex_unlock (&lock);
-      if (!task (data, at_rest))
+      if (!task (data, moment))
         g_queue_push_tail (&unfinished, (gpointer) task), g_queue_push_tail (&unfinished, data);
       g_mutex_lock (&lock);
     }
@@ -64,7 +64,7 @@ lq_gimp_run_tasks (gboolean at_rest)
 static gboolean
 on_idle (gpointer unused)
 {
-  lq_gimp_run_tasks (TRUE);
+  lq_gimp_run_tasks (LQ_GIMP_IDLE);
   g_mutex_lock (&lock);
   idle = 0;
   g_mutex_unlock (&lock);
@@ -139,7 +139,9 @@ on_change (GSignalInvocationHint *hint, guint n_values, const GValue *values, gp
           add_task (&due, task, data);
         }
     }
-  lq_gimp_run_tasks (!lq_gimp_image_of (changed) && g_str_equal (g_signal_name (hint->signal_id), "flush"));
+  lq_gimp_run_tasks (!lq_gimp_image_of (changed) && g_str_equal (g_signal_name (hint->signal_id), "flush")
+                         ? LQ_GIMP_FLUSHING
+                         : LQ_GIMP_CHANGING);
   lq_gimp_run_tasks_soon ();
   return TRUE;
 }

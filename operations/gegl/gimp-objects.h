@@ -16,9 +16,16 @@ GObject *lq_gimp_image_of (GObject *layer);
  * reporting a change of its own. */
 gboolean lq_gimp_repaint (GeglNode *source, const GeglRectangle *area);
 
-/* `at_rest` is TRUE if GIMP has finished the change. Returns FALSE to be called again at the next occasion.
+typedef enum
+{
+  LQ_GIMP_CHANGING,
+  LQ_GIMP_FLUSHING, /* it has finished a change of the layers */
+  LQ_GIMP_IDLE,     /* and all else that it was doing */
+} LqGimpMoment;
+
+/* Returns FALSE to be called again at the next occasion.
  */
-typedef gboolean LqGimpTask (gpointer data, gboolean at_rest);
+typedef gboolean LqGimpTask (gpointer data, LqGimpMoment moment);
 
 /* Runs a task on GIMP's main thread as soon as GIMP reports a change of any layer, when no graph is being
  * prepared or drawn. A task that is waiting already is not added again. Any thread may call these. */
@@ -32,4 +39,4 @@ void lq_gimp_await_layer (LqGimpTask *task, gpointer data);
 void lq_gimp_run_tasks_soon (void);
 
 /* For a signal handler that GIMP calls outside all drawing. */
-void lq_gimp_run_tasks (gboolean at_rest);
+void lq_gimp_run_tasks (LqGimpMoment moment);

@@ -142,7 +142,7 @@ test_failure (void)
   g_assert_cmpint (count_images (), ==, count);
 }
 
-/* GIMP 3.0 drops the mask when it copies such a group. */
+/* GIMP drops or cuts the mask when it copies such a group. */
 static void
 test_group_masked_later (void)
 {

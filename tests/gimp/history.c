@@ -197,8 +197,9 @@ remembers_png_settings (void)
   return strstr (names, "file-png-export") != NULL;
 }
 
-/* The disc is as large as the canvas. GIMP's own dialog for PNG comes up. */
-static void
+/* The disc is as large as the canvas. GIMP's own dialog for PNG comes up. Returns how many images there were
+ * before. */
+static int
 start_export (void)
 {
   g_autoptr (GFile) file = g_file_new_for_path ("sprite.xcf");
@@ -208,11 +209,15 @@ start_export (void)
   run_on ("style", add_disc (image, NULL, 32, 32, 31), "style", RED_OUTLINE (6), NULL);
   gimp_image_set_file (image, file);
   show_image (top_layer (image));
+
+  int count = count_images ();
+
   open_dialog ("ctrl+shift+e", "gimp-file-export");
   await_rest ();
   click (dialog_area ().width - 50, dialog_area ().height - 25);
   await (dialog_is_open ("gimp-file-png-export"));
   adopt_dialog ();
+  return count;
 }
 
 static void
@@ -239,9 +244,7 @@ has_left_no_image (int count)
 static void
 test_export_is_ended (void)
 {
-  start_export ();
-
-  int count = count_images () - 1;
+  int count = start_export ();
 
   g_assert_false (has_left_no_image (count));
   kill_plug_in ();
