@@ -20,8 +20,7 @@ lq_openraster_add_note (GimpImage *image, GFile *file, GError **error)
   g_autoptr (GString) note = g_string_new (NULL);
 
   for (GimpLayer **layer = layers; *layer; layer++)
-    g_string_append_c (
-        note, gimp_layer_get_composite_space (*layer) > GIMP_LAYER_COLOR_SPACE_RGB_LINEAR ? '1' : '0');
+    g_string_append_c (note, lq_is_gamma_space (gimp_layer_get_composite_space (*layer)) ? '1' : '0');
   g_string_append (note, MARK);
   if (note->len > G_MAXUINT16)
     return TRUE;
@@ -54,7 +53,7 @@ follow_note (GimpImage *image, GFile *file)
   gimp_image_undo_disable (image);
   for (gsize i = 0; i < count; i++)
     if (note[i] == '1')
-      gimp_layer_set_composite_space (layers[i], GIMP_LAYER_COLOR_SPACE_RGB_PERCEPTUAL);
+      gimp_layer_set_composite_space (layers[i], lq_gamma_space (layers[i]));
   gimp_image_undo_enable (image);
   gimp_image_clean_all (image);
 }

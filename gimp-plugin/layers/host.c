@@ -186,7 +186,7 @@ lq_layer_ready (GimpLayer *layer)
   /* Effects are designed on gamma-encoded values. In linear light their shadows come out lighter. */
   if (!style && gimp_layer_get_composite_space (readying.host) == GIMP_LAYER_COLOR_SPACE_AUTO)
     {
-      gimp_layer_set_composite_space (readying.host, GIMP_LAYER_COLOR_SPACE_RGB_PERCEPTUAL);
+      gimp_layer_set_composite_space (readying.host, lq_gamma_space (readying.host));
       readying.changes |= HAD_AUTO_SPACE;
     }
   return readying;
@@ -195,8 +195,7 @@ lq_layer_ready (GimpLayer *layer)
 static void
 restore_space (GimpLayer *host, guint changes)
 {
-  if (changes & HAD_AUTO_SPACE
-      && gimp_layer_get_composite_space (host) == GIMP_LAYER_COLOR_SPACE_RGB_PERCEPTUAL)
+  if (changes & HAD_AUTO_SPACE && lq_is_gamma_space (gimp_layer_get_composite_space (host)))
     gimp_layer_set_composite_space (host, GIMP_LAYER_COLOR_SPACE_AUTO);
 }
 

@@ -16,20 +16,23 @@ lq_layer_has_swatch_lightness (GimpLayer *layer)
 }
 
 static void
-change_space (GimpLayer *layer, GimpLayerColorSpace from, GimpLayerColorSpace to)
+change_space (GimpLayer *layer, gboolean to_gamma)
 {
-  if (gimp_layer_get_mode (layer) == GIMP_LAYER_MODE_NORMAL && gimp_layer_get_composite_space (layer) == from)
-    gimp_layer_set_composite_space (layer, to);
+  GimpLayerColorSpace space = gimp_layer_get_composite_space (layer);
+
+  if (gimp_layer_get_mode (layer) == GIMP_LAYER_MODE_NORMAL
+      && (to_gamma ? space == GIMP_LAYER_COLOR_SPACE_AUTO : lq_is_gamma_space (space)))
+    gimp_layer_set_composite_space (layer, to_gamma ? lq_gamma_space (layer) : GIMP_LAYER_COLOR_SPACE_AUTO);
 }
 
 /* A group with a filter of ours is the end of what the layer's own filter looks at. */
 static void
-change_outwards (GimpLayer *layer, GimpLayerColorSpace from, GimpLayerColorSpace to)
+change_outwards (GimpLayer *layer, gboolean to_gamma)
 {
   if (!lq_layer_has_swatch_lightness (layer))
     return;
   do
-    change_space (layer, from, to);
+    change_space (layer, to_gamma);
   while ((layer = lq_layer_parent (layer)) && !lq_layer_top_effect (layer));
 }
 
@@ -38,13 +41,13 @@ lq_layer_mix_as_swatch (GimpLayer *layer)
 {
   if (gimp_layer_get_composite_space (layer) == GIMP_LAYER_COLOR_SPACE_AUTO
       && lq_layer_has_swatch_lightness (layer))
-    change_space (layer, GIMP_LAYER_COLOR_SPACE_AUTO, GIMP_LAYER_COLOR_SPACE_RGB_PERCEPTUAL);
+    change_space (layer, TRUE);
 }
 
 void
 lq_groups_mix_as_swatch (GimpLayer *layer)
 {
-  change_outwards (layer, GIMP_LAYER_COLOR_SPACE_AUTO, GIMP_LAYER_COLOR_SPACE_RGB_PERCEPTUAL);
+  change_outwards (layer, TRUE);
 }
 
 void
@@ -62,5 +65,5 @@ lq_image_mix_by_default (GimpImage *image)
   g_autofree GimpLayer **layers = lq_image_layers (image);
 
   for (GimpLayer **layer = layers; *layer; layer++)
-    change_outwards (*layer, GIMP_LAYER_COLOR_SPACE_RGB_PERCEPTUAL, GIMP_LAYER_COLOR_SPACE_AUTO);
+    change_outwards (*layer, FALSE);
 }

@@ -38,7 +38,8 @@ typedef struct
 LqLayerMask lq_layer_read_mask (GimpLayer *layer);
 void lq_layer_put_mask (GimpLayer *layer, LqLayerMask mask);
 
-/* When GIMP copies a group whose layers draw beyond its box, 3.0 drops the group's mask and 3.2 cuts it. This gives such masks back to the copy of a group, or for NULL groups to that of an image. */
+/* When GIMP copies a group whose layers draw beyond its box, 3.0 drops the group's mask and 3.2 cuts it. This
+ * gives such masks back to the copy of a group, or for NULL groups to that of an image. */
 void lq_restore_masks (GimpImage *image, GimpLayer *group, GimpImage *copy, GimpLayer *twin);
 
 GeglBuffer *lq_buffer_from_pixbuf (GdkPixbuf *pixbuf);

@@ -289,8 +289,7 @@ needs_isolation (LqBlending host, const LqCoat *own)
 {
   if (host.mode != GIMP_LAYER_MODE_NORMAL)
     return host.mode != GIMP_LAYER_MODE_NORMAL_LEGACY;
-  return !own->sees_backdrop && host.composite_space != GIMP_LAYER_COLOR_SPACE_RGB_PERCEPTUAL
-         && host.composite_space != GIMP_LAYER_COLOR_SPACE_RGB_NON_LINEAR;
+  return !own->sees_backdrop && !lq_is_gamma_space (host.composite_space);
 }
 
 GimpLayer *
@@ -307,7 +306,7 @@ lq_host_split (GimpLayer *host)
   /* Effects blend on gamma-encoded values, and show as Normal where there is nothing to blend with. */
   GimpLayerColorSpace space = own.composite_space == GIMP_LAYER_COLOR_SPACE_RGB_NON_LINEAR
                                   ? own.composite_space
-                                  : GIMP_LAYER_COLOR_SPACE_RGB_PERCEPTUAL;
+                                  : lq_gamma_space (host);
   Split split = { lq_layer_image (host), .blending = { .blend_space = space,
                                                        .composite_space = space,
                                                        .composite_mode = GIMP_LAYER_COMPOSITE_UNION } };

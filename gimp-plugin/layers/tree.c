@@ -96,6 +96,33 @@ lq_layer_add_black_mask (GimpLayer *layer)
   return GIMP_DRAWABLE (mask);
 }
 
+GimpLayerColorSpace
+lq_gamma_space (GimpLayer *layer)
+{
+  g_autoptr (GimpColorProfile) profile = gimp_image_get_color_profile (lq_layer_image (layer));
+  const Babl *curves[3] = { NULL };
+
+  if (!profile)
+    return GIMP_LAYER_COLOR_SPACE_RGB_NON_LINEAR;
+  babl_init ();
+
+  const Babl *space =
+      gimp_color_profile_get_space (profile, GIMP_COLOR_RENDERING_INTENT_RELATIVE_COLORIMETRIC, NULL);
+
+  if (space)
+    babl_space_get (space, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, &curves[0], &curves[1],
+                    &curves[2]);
+  return curves[0] == babl_trc ("sRGB") && curves[1] == curves[0] && curves[2] == curves[0]
+             ? GIMP_LAYER_COLOR_SPACE_RGB_NON_LINEAR
+             : GIMP_LAYER_COLOR_SPACE_RGB_PERCEPTUAL;
+}
+
+gboolean
+lq_is_gamma_space (GimpLayerColorSpace space)
+{
+  return space == GIMP_LAYER_COLOR_SPACE_RGB_NON_LINEAR || space == GIMP_LAYER_COLOR_SPACE_RGB_PERCEPTUAL;
+}
+
 LqBlending
 lq_layer_get_blending (GimpLayer *layer)
 {

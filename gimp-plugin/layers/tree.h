@@ -41,5 +41,10 @@ typedef struct
 /* Normal at full opacity, as on a new layer. */
 extern const LqBlending lq_plain_blending;
 
+/* The composite space that mixes values with sRGB's curve. Where that is the image's own, both RGB (from
+ * color profile) and RGB (perceptual) do, and GIMP draws the first several times as fast. */
+GimpLayerColorSpace lq_gamma_space (GimpLayer *layer);
+gboolean lq_is_gamma_space (GimpLayerColorSpace space);
+
 LqBlending lq_layer_get_blending (GimpLayer *layer);
 void lq_layer_set_blending (GimpLayer *layer, LqBlending blending);

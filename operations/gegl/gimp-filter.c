@@ -168,8 +168,8 @@ static void
 watch_layer (GeglOperation *operation, GObject *layer)
 {
   static const char *const signals[] = {
-    "filters-changed",        "active-changed",          "mode-changed",
-    "effective-mode-changed", "composite-space-changed", "composite-mode-changed"
+    "filters-changed",         "active-changed",         "mode-changed",  "effective-mode-changed",
+    "composite-space-changed", "composite-mode-changed", "format-changed"
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (signals); i++)

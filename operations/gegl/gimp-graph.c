@@ -297,7 +297,8 @@ lq_gimp_find_ground (GeglOperation *operation, int depth, GeglNode *source)
 
   if (!g_str_equal (region, "union") && !g_str_equal (region, "clip-to-backdrop"))
     return LQ_BACKDROP_UNSEEN;
-  if (g_str_equal (space, "rgb-linear"))
+  if (g_str_equal (space, "rgb-linear")
+      || (g_str_equal (space, "rgb-non-linear") && lq_gimp_has_linear_profile (lq_gimp_layer_of (source))))
     return LQ_BACKDROP_LIVE_IN_LIGHT;
   return g_str_equal (space, "rgb-perceptual") || g_str_equal (space, "rgb-non-linear") ? LQ_BACKDROP_LIVE
                                                                                         : LQ_BACKDROP_UNSEEN;

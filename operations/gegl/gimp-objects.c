@@ -220,6 +220,18 @@ lq_gimp_image_of (GObject *layer)
   return object_property (layer, "image");
 }
 
+gboolean
+lq_gimp_has_linear_profile (GObject *layer)
+{
+  GObject *buffer = object_property (layer, "buffer");
+  const Babl *curve = NULL;
+
+  if (GEGL_IS_BUFFER (buffer))
+    babl_space_get (babl_format_get_space (gegl_buffer_get_format (GEGL_BUFFER (buffer))), NULL, NULL, NULL,
+                    NULL, NULL, NULL, NULL, NULL, &curve, NULL, NULL);
+  return curve == babl_trc ("linear");
+}
+
 int
 lq_gimp_number (GObject *object, const char *property)
 {

@@ -12,6 +12,9 @@ const char *lq_gimp_nick (GObject *object, const char *property);
 int lq_gimp_number (GObject *object, const char *property);
 GObject *lq_gimp_image_of (GObject *layer);
 
+/* Whether the layer's color profile has no curve. */
+gboolean lq_gimp_has_linear_profile (GObject *layer);
+
 /* Has GIMP repaint `area` of a layer, in the image's coordinates. That fails while a group round the layer is
  * reporting a change of its own. */
 gboolean lq_gimp_repaint (GeglNode *source, const GeglRectangle *area);

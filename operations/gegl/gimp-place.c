@@ -19,10 +19,13 @@ lies_plainly (GObject *layer)
          && !has (layer, "composite-space", "rgb-linear");
 }
 
+/* A layer that follows the profile's curve is so too once the image is converted to a linear profile. */
 static gboolean
 is_linear_by_default (GObject *layer)
 {
-  return has (layer, "mode", "normal") && has (layer, "composite-space", "auto");
+  return has (layer, "mode", "normal")
+         && (has (layer, "composite-space", "auto")
+             || (has (layer, "composite-space", "rgb-non-linear") && lq_gimp_has_linear_profile (layer)));
 }
 
 LqGimpSituation

@@ -243,6 +243,21 @@ test_linear_light_by_choice (void)
   g_assert_cmphex (shown_at (image, 160, 90), ==, 0xaaaaaaff);
 }
 
+/* A style sets its layer to the curve of the image's profile, which may become another. */
+static void
+test_converted_to_a_linear_profile (void)
+{
+  image = new_image (GIMP_PRECISION_FLOAT_NON_LINEAR);
+  add_filled_layer (image, "white");
+  run_on ("style", add_disc (image, NULL, 100, 90, 30), "style", STYLE (SHADOW), NULL);
+
+  g_autoptr (GeglBuffer) before = look_at (image);
+  g_autoptr (GimpColorProfile) linear = gimp_color_profile_new_rgb_srgb_linear ();
+
+  gimp_image_convert_color_profile (image, linear, GIMP_COLOR_RENDERING_INTENT_RELATIVE_COLORIMETRIC, FALSE);
+  g_assert_cmpint (levels_from (image, before), <=, 2);
+}
+
 void
 add_lightness_tests (void)
 {
@@ -256,6 +271,7 @@ add_lightness_tests (void)
   g_test_add_func ("/lightness/commands-keep-the-picture", test_commands_keep_the_picture);
   g_test_add_func ("/lightness/merging-takes-nothing-from-the-ground",
                    test_merging_takes_nothing_from_the_ground);
+  g_test_add_func ("/lightness/converted-to-a-linear-profile", test_converted_to_a_linear_profile);
   g_test_add_func ("/lightness/first-release", test_first_release);
   g_test_add_func ("/lightness/linear-light-by-choice", test_linear_light_by_choice);
 }
