@@ -243,7 +243,8 @@ restore_style (const Pair *pair, GError **error)
   return host != NULL;
 }
 
-/* GIMP's loader blends on sRGB's curve whatever the profile, and Photoshop on the document's numbers. */
+/* GIMP's loader blends on sRGB's curve whatever the profile, and Photoshop on the document's numbers. Where
+ * the two are one, this is also the faster. */
 static void
 blend_in_own_curve (GimpLayer *layer)
 {
@@ -259,6 +260,8 @@ lq_psd_restore (LqPsd *psd, GimpImage *image, GError **error)
   g_autoptr (GArray) pairs = list_records (psd);
   g_autoptr (GHashTable) added = g_hash_table_new (NULL, NULL);
   g_autoptr (GimpColorProfile) profile = lq_psd_space (psd) ? gimp_image_get_color_profile (image) : NULL;
+  g_autofree GimpLayer **layers = gimp_image_get_layers (image);
+  gboolean is_srgb = *layers && lq_gamma_space (*layers) == GIMP_LAYER_COLOR_SPACE_RGB_NON_LINEAR;
   g_autofree GimpLayer **selected = gimp_image_get_selected_layers (image);
 
   if (!pairs || !find_layers (pairs, image, added))
@@ -269,7 +272,7 @@ lq_psd_restore (LqPsd *psd, GimpImage *image, GError **error)
     {
       const Pair *pair = &g_array_index (pairs, Pair, i);
 
-      if (profile)
+      if (profile || is_srgb)
         blend_in_own_curve (pair->layer);
       if (pair->is_base)
         hold_clipped_layers (pair->layer, added);
