@@ -33,7 +33,8 @@ cost_of_size (const Task *task, int width, int height, gint64 most_values)
   double n_jobs = (double) lq_rect_area (area) / (double) lq_rect_area (probe) + 0.5 * (task->n_threads - 1);
   gint64 values = lq_schedule_lay_out (schedule);
 
-  return values > most_values ? G_MAXDOUBLE : (double) schedule->work * n_jobs * (1 + SLOWING * (double) values);
+  return values > most_values ? G_MAXDOUBLE
+                              : (double) schedule->work * n_jobs * (1 + SLOWING * (double) values);
 }
 
 LqJobGrid
