@@ -122,6 +122,8 @@ search_sites (LqPlan *plan, Search *search, LqField *sites, LqField *shape, LqFa
       { sites, LQ_AROUND (reach) }, { scans[0], .reach_y = reach }, { scans[1], .reach_x = reach }, { shape }
     };
   lq_keep (loaded[0])->is_apart = lq_keep (loaded[1])->is_apart = TRUE;
+  /* This search wants wide jobs, and the other tall ones. */
+  lq_keep (found[1])->is_apart = TRUE;
   return (lq_signed_distance_inputs) { { shape }, { found[0] }, { found[1] }, { shape } };
 }
 
