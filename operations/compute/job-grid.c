@@ -22,8 +22,10 @@ static double
 cost_of_size (const Task *task, int width, int height, gint64 most_values)
 {
   LqRect area = task->area;
-  LqRect probe = lq_cell_rect (lq_floor_divide (area.left + area.right, 2 * width),
-                               lq_floor_divide (area.top + area.bottom, 2 * height), width, height);
+  /* Off center, where a light is least likely to lie: the job that holds one reads far more than the rest. */
+  LqRect probe =
+      lq_cell_rect (lq_floor_divide (area.left + lq_rect_width (area) / 5, width),
+                    lq_floor_divide (area.bottom - 1 - lq_rect_height (area) / 3, height), width, height);
 
   for (guint i = 0; i < task->goals->len; i++)
     g_array_index (task->goals, LqGoal, i).rect = probe;

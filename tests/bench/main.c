@@ -101,9 +101,12 @@ bench_devices (const char *filter)
   };
   g_autoptr (GeglBuffer) lettering = make_4k (DENSE_SERIF);
   g_autoptr (GeglBuffer) photograph = make_4k (PHOTOGRAPH);
+  Trial copy = { lettering, "gegl:nop" };
   Trial threads[] = { { lettering, FOUR_EFFECTS, .threads = 1 }, { lettering, FOUR_EFFECTS } };
 
   g_print ("The limits here are for a data-center GPU and 16 cores.\n");
+  run_trials (&copy, 1, 31);
+  g_print ("%-58s %8.2f ms\n", "gegl:nop, which is GEGL's own copy of the result", copy.ms);
   for (guint i = 0; i < G_N_ELEMENTS (chains); i++)
     if (strstr (chains[i], filter))
       compare_devices (chains[i], g_str_has_suffix (chains[i], "rain") ? photograph : lettering);

@@ -197,6 +197,9 @@ time_document (int n_layers, int radius, const char *what, const char *json)
     {
       GimpLayer *disc = add_disc (image, NULL, radius * (1 + i % 20), radius * (1 + i / 20), radius);
 
+      /* As the dialog leaves a layer. */
+      gimp_layer_set_composite_space (disc, json ? GIMP_LAYER_COLOR_SPACE_RGB_NON_LINEAR
+                                                 : GIMP_LAYER_COLOR_SPACE_AUTO);
       if (json)
         gimp_drawable_append_new_filter (GIMP_DRAWABLE (disc), "lacquer:style", "", GIMP_LAYER_MODE_REPLACE,
                                          1, "style", json, NULL);
