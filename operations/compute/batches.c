@@ -9,6 +9,8 @@
 
 /* Of a field that is made in passing, at least this share must be tiles that the cache lacks. */
 #define LEAST_NEW_SHARE 0.75
+/* It may be read over this many times the job's area. More would be computed again by the neighbors. */
+#define MOST_OVERLAP 1.2
 
 /* Jobs that can run side by side: those for the result, or for the kept fields of one wave and level. */
 typedef struct
@@ -201,6 +203,8 @@ choose_goals (const Planner *planner, LqJob *whole, const LqJobGrid *grid, int p
       LqRect cells = own_cells (goal.rect, grid, place % grid->n_columns, place / grid->n_columns);
       guint first_tile = whole->outputs->len;
 
+      if ((double) lq_rect_area (goal.rect) > MOST_OVERLAP * grid->width * grid->height)
+        continue;
       LQ_EACH_CELL (column, row, cells)
         if (!lq_cache_has (planner->cache, goal.field, column, row))
           {
