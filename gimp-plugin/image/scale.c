@@ -9,11 +9,33 @@
 
 /* GIMP rounds sizes and offsets to whole pixels, before and after. */
 #define SLACK 1.5
+#define CELL_SLACK 1e-4 /* half a pixel across a sheet of 5,000 */
+
+typedef struct
+{
+  double lengths;
+  double across, down; /* for the cells of a sheet, which follow its pixels and not its effects */
+} Factors;
+
+/* A cell is whole pixels, and a grid that was rounded would drift off the frames. */
+static gboolean
+scale_cell (LqStyle *style, LqRole role, double factor, GError **error)
+{
+  LqSettings *options = &style->options->settings;
+  const LqParam *param = lq_schema_find_role (options->schema, role);
+  double side = lq_param_number (param, options) * factor;
+
+  if (fabs (side - round (side)) > side * CELL_SLACK)
+    return lq_fail (error, LQ_ERROR_INVALID, _ ("“%s” would be %g, but must be a whole number"),
+                    _ (param->label), side);
+  return lq_param_set_number (param, options, round (side), error);
+}
 
 static gboolean
 scale (LqStyle *style, gconstpointer data, GError **error)
 {
-  double factor = *(const double *) data;
+  const Factors *factors = data;
+  double factor = factors->lengths;
 
   for (guint i = 0; i < style->effects->len; i++)
     {
@@ -28,25 +50,31 @@ scale (LqStyle *style, gconstpointer data, GError **error)
                           lq_param_number (param, effect) * factor, param->max);
     }
   lq_style_scale (style, factor);
-  return TRUE;
+  return scale_cell (style, LQ_ROLE_CELL_WIDTH, factors->across, error)
+         && scale_cell (style, LQ_ROLE_CELL_HEIGHT, factors->down, error);
 }
 
 static gboolean
-can_scale (GimpLayer *layer, gconstpointer factor, GError **error)
+can_scale (GimpLayer *layer, gconstpointer factors, GError **error)
 {
-  return lq_layer_check_styles (layer, scale, factor, error);
+  return lq_layer_check_styles (layer, scale, factors, error);
 }
 
 static GimpLayer *
-scale_layer (GimpLayer *layer, gconstpointer factor, GError **error)
+scale_layer (GimpLayer *layer, gconstpointer factors, GError **error)
 {
-  return lq_layer_change_styles (layer, scale, factor, error);
+  return lq_layer_change_styles (layer, scale, factors, error);
 }
 
 gboolean
 lq_layers_scale_styles (GimpImage *image, GimpLayer **layers, double factor, GError **error)
 {
-  return lq_edit_layers (image, layers, can_scale, scale_layer, &factor, error);
+  double of_image = 1;
+  g_autofree GimpLayer **unscaled = lq_image_find_unscaled (image, &of_image);
+  /* Catching up with GIMP's own Scale Image takes the cells along. */
+  double cells = unscaled && fabs (factor / of_image - 1) < 0.01 ? of_image : 1;
+
+  return lq_edit_layers (image, layers, can_scale, scale_layer, &(Factors) { factor, cells, cells }, error);
 }
 
 /* Lengths have no direction, so an uneven scale gives them the mean of its two factors. */
@@ -54,16 +82,17 @@ gboolean
 lq_image_scale (GimpImage *image, int width, int height, GError **error)
 {
   g_autofree GimpLayer **layers = lq_image_layers (image);
-  double factor =
-      sqrt ((double) width / gimp_image_get_width (image) * height / gimp_image_get_height (image));
+  double across = (double) width / gimp_image_get_width (image),
+         down = (double) height / gimp_image_get_height (image);
+  Factors factors = { sqrt (across * down), across, down };
   gboolean succeeded = FALSE;
 
   for (GimpLayer **layer = layers; *layer; layer++)
-    if (!can_scale (*layer, &factor, error))
+    if (!can_scale (*layer, &factors, error))
       return FALSE;
   gimp_image_undo_group_start (image);
   if (gimp_image_scale (image, width, height))
-    succeeded = lq_edit_layers (image, layers, NULL, scale_layer, &factor, error);
+    succeeded = lq_edit_layers (image, layers, NULL, scale_layer, &factors, error);
   else
     g_set_error_literal (error, LQ_ERROR, LQ_ERROR_INVALID, gimp_pdb_get_last_error (gimp_get_pdb ()));
   gimp_image_undo_group_end (image);

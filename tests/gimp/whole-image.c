@@ -1,5 +1,6 @@
 /* The commands that reach across an image: from scripts, and then in GIMP's window. */
 #include "layers/filter.h"
+#include "layers/styles.h"
 #include "layers/tree.h"
 #include "sitting.h"
 
@@ -100,6 +101,33 @@ test_scale_image (void)
   run_on ("scale-image", left, "width", 2 * SCENE_WIDTH, NULL);
   assert_doubled ();
   g_assert_cmpfloat (number_of (middle, "outline", "size"), ==, 400);
+}
+
+static void
+assert_cells (int width, int height)
+{
+  g_autoptr (LqStyle) style = lq_layer_get_style (left, NULL);
+
+  g_assert_cmpint (style->options->cell_width, ==, width);
+  g_assert_cmpint (style->options->cell_height, ==, height);
+}
+
+static void
+test_scale_cells (void)
+{
+  start_discs ("{ \"lacquer\": 1, \"cell-width\": 16, \"cell-height\": 10, \"effects\": [ { \"effect\": "
+               "\"outline\" } ] }",
+               RED_OUTLINE (4), RED_OUTLINE (4));
+  assert_mentions (try_on ("scale-image", left, "width", SCENE_WIDTH * 11 / 10, "height", SCENE_HEIGHT, NULL),
+                   "“Cell width” would be 17.6");
+  g_assert_cmpint (gimp_image_get_width (image), ==, SCENE_WIDTH);
+  run_on ("scale-image", left, "width", 2 * SCENE_WIDTH, "height", SCENE_HEIGHT / 2, NULL);
+  assert_cells (32, 5);
+  run_on ("scale", left, "scale", 2.0, NULL);
+  assert_cells (32, 5);
+  gimp_image_scale (image, 4 * SCENE_WIDTH, SCENE_HEIGHT);
+  run_on ("scale", left, "scale", 2.0, NULL);
+  assert_cells (64, 10);
 }
 
 /* A disc counts as a quarter of its height, so these are as thick as lettering of 150 pixels and half that.
@@ -204,6 +232,7 @@ add_whole_image_tests (void)
   g_test_add_func ("/whole-image/select", test_select);
   g_test_add_func ("/whole-image/hide", test_hide);
   g_test_add_func ("/whole-image/scale-image", test_scale_image);
+  g_test_add_func ("/whole-image/scale-cells", test_scale_cells);
   g_test_add_func ("/whole-image/fit-on-request", test_fit_on_request);
   g_test_add_data_func ("/whole-image/animate-lava", STYLE ("{ \"effect\": \"lava\", \"scale\": 30 }"),
                         test_animate);
