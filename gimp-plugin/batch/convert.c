@@ -2,6 +2,7 @@
 #include "batch/batch.h"
 #include "batch/image.h"
 #include "batch/png-file.h"
+#include "layers/scratch.h"
 
 static gboolean
 fail_as_gimp_did (GError **error)
@@ -15,7 +16,7 @@ load (GFile *file, GError **error)
   GimpImage *image = gimp_file_load (GIMP_RUN_NONINTERACTIVE, file);
 
   if (image)
-    gimp_image_undo_disable (image);
+    lq_scratch_adopt (image);
   else
     fail_as_gimp_did (error);
   return image;
@@ -69,7 +70,7 @@ check_colors_were_kept (GimpImage *image, GFile *written, GError **error)
                          >= gimp_image_get_precision (image) / 100 /* the hundreds give the type */
                      && (!before || gimp_color_profile_is_equal (before, after));
 
-  gimp_image_delete (copy);
+  lq_scratch_delete (copy);
   return is_kept || lq_fail (error, LQ_ERROR_INVALID, _ ("GIMP cannot write its color profile or bit depth"));
 }
 
@@ -88,7 +89,7 @@ convert_image (GimpImage *image, const LqFormat *format, const char *source, con
       gimp_procedure_run_config (gimp_procedure_config_get_procedure (arguments), arguments));
   if (gimp_pdb_get_last_status (gimp_get_pdb ()) != GIMP_PDB_SUCCESS)
     return fail_as_gimp_did (error);
-  return check_disk_had_room (file, error)
+  return check_disk_had_room (file, error) && (!format->finish || format->finish (source, target, error))
          && (format->exporter || check_colors_were_kept (image, file, error));
 }
 
@@ -106,6 +107,6 @@ lq_batch_convert (const char *source, const char *target, const LqStyle *style, 
   GimpImage *image = *error ? NULL : load (file, error);
   gboolean succeeded = image && convert_image (image, format, source, target, style, error);
 
-  g_clear_pointer (&image, gimp_image_delete);
+  g_clear_pointer (&image, lq_scratch_delete);
   return succeeded;
 }

@@ -13,25 +13,45 @@ has_layers (GimpImage *image)
   return layers[0] && layers[1];
 }
 
-/* The 16-bit number that lies `gap` bytes after `marker` in the file, or -1. GIMP's loaders drop or garble an
- * animation's loop count. */
+/* Where an animation's 16-bit loop count lies: `gap` bytes after `marker`. GIMP's loaders drop or garble it,
+ * and its WebP exporter knows only "once" and "for ever". */
+typedef struct
+{
+  const char *marker;
+  gsize marker_size, gap;
+} LoopPlace;
+
+static const LoopPlace gif_loop = { "\x21\xff\x0bNETSCAPE2.0", 14, 2 }, webp_loop = { "ANIM\6\0\0\0", 8, 4 };
+
+static guchar *
+find_loop_count (guchar *bytes, gsize size, const LoopPlace *place)
+{
+  gsize offset = place->marker_size + place->gap;
+
+  for (gsize i = 0; i + offset + 2 <= size; i++)
+    if (memcmp (bytes + i, place->marker, place->marker_size) == 0)
+      return bytes + i + offset;
+  return NULL;
+}
+
+/* -1 if the file has none. */
 static int
-loop_count (const char *path, const char *marker, gsize marker_size, gsize gap)
+loop_count (const char *path, const LoopPlace *place)
 {
   g_autofree guchar *bytes = NULL;
-  gsize size = 0, offset = marker_size + gap;
+  gsize size = 0;
 
   g_file_get_contents (path, (char **) &bytes, &size, NULL);
-  for (gsize i = 0; i + offset + 2 <= size; i++)
-    if (memcmp (bytes + i, marker, marker_size) == 0)
-      return bytes[i + offset] | bytes[i + offset + 1] << 8;
-  return -1;
+
+  const guchar *count = find_loop_count (bytes, size, place);
+
+  return count ? count[0] | count[1] << 8 : -1;
 }
 
 static gboolean
 match_gif (GObject *arguments, GimpImage *image, const char *source, GError **error)
 {
-  int repeats = loop_count (source, "\x21\xff\x0bNETSCAPE2.0", 14, 2);
+  int repeats = loop_count (source, &gif_loop);
 
   /* The exporter would take the loader's count from this. */
   gimp_image_detach_parasite (image, "gif/animated");
@@ -43,12 +63,51 @@ match_gif (GObject *arguments, GimpImage *image, const char *source, GError **er
 static gboolean
 match_webp (GObject *arguments, GimpImage *image, const char *source, GError **error)
 {
-  int plays = has_layers (image) ? loop_count (source, "ANIM\6\0\0\0", 8, 4) : 0;
+  g_object_set (arguments, "animation", has_layers (image), NULL);
+  return TRUE;
+}
 
-  g_object_set (arguments, "animation", has_layers (image), "animation-loop", plays != 1, NULL);
-  /* Encoders write the largest count to mean for ever. */
-  return plays <= 1 || plays == G_MAXUINT16
-         || lq_fail (error, LQ_ERROR_INVALID, _ ("GIMP cannot write its loop count"));
+static gboolean
+finish_webp (const char *source, const char *target, GError **error)
+{
+  int plays = loop_count (source, &webp_loop);
+  g_autofree guchar *bytes = NULL;
+  gsize size = 0;
+
+  if (!g_file_get_contents (target, (char **) &bytes, &size, error))
+    return FALSE;
+
+  guchar *count = find_loop_count (bytes, size, &webp_loop);
+
+  if (plays < 0 || !count)
+    return TRUE;
+  count[0] = plays & 0xff, count[1] = plays >> 8;
+  return g_file_set_contents (target, (char *) bytes, (gssize) size, error);
+}
+
+/* EXR's colors are multiplied by alpha. GIMP's exporter does that, but its loader does not undo it. */
+static gboolean
+match_exr (GObject *arguments, GimpImage *image, const char *source, GError **error)
+{
+  g_autofree GimpLayer **layers = gimp_image_get_layers (image);
+
+  /* Less is another format under this name. */
+  if (!layers[0] || gimp_image_get_precision (image) < GIMP_PRECISION_U32_LINEAR)
+    return TRUE;
+
+  g_autoptr (GeglBuffer) pixels = gimp_drawable_get_buffer (GIMP_DRAWABLE (layers[0]));
+  const Babl *own = gegl_buffer_get_format (pixels);
+  g_autofree float *row = g_new (float, (gsize) 4 * gegl_buffer_get_width (pixels));
+
+  for (GeglRectangle line = { 0, 0, gegl_buffer_get_width (pixels), 1 };
+       line.y < gegl_buffer_get_height (pixels); line.y++)
+    {
+      gegl_buffer_get (pixels, &line, 1, babl_format_with_space ("RGBA float", own), row, GEGL_AUTO_ROWSTRIDE,
+                       GEGL_ABYSS_NONE);
+      gegl_buffer_set (pixels, &line, 0, babl_format_with_space ("RaGaBaA float", own), row,
+                       GEGL_AUTO_ROWSTRIDE);
+    }
+  return TRUE;
 }
 
 /* The loader leaves these bytes in a parasite. The quality is 0 where it cannot tell, as for CMYK. */
@@ -131,7 +190,8 @@ static const LqFormat formats[] = {
   { " heic heif ", LQ_ONE_PICTURE, "file-heif-export", match_deep_photograph },
   { " jxl ", LQ_ONE_PICTURE, "file-jpegxl-export", match_deep_photograph },
   { " gif ", LQ_DIFFERENCES, "file-gif-export", match_gif },
-  { " webp ", LQ_PAGES, "file-webp-export", match_webp },
+  { " webp ", LQ_PAGES, "file-webp-export", match_webp, finish_webp },
+  { " exr ", LQ_ONE_PICTURE, NULL, match_exr },
   { " tif tiff ", LQ_PAGES, "file-tiff-export", lq_tiff_match, .holds_paths = TRUE },
   { " ico ", LQ_ICON_SIZES, "file-ico-export" },
   { " cur ", LQ_ICON_SIZES, "file-cur-export", match_cursor },

@@ -19,8 +19,12 @@ typedef struct
   LqLayout layout;
   const char *exporter; /* or NULL for GIMP's choice, with its defaults */
 
-  /* Sets the exporter's arguments for `image`, as it was loaded from the file `source`. May be NULL. */
+  /* Sets the exporter's arguments for `image`, as it was loaded from the file `source`, and mends what the
+   * loader got wrong. May be NULL. */
   gboolean (*match) (GObject *arguments, GimpImage *image, const char *source, GError **error);
+
+  /* Gives the written file `target` what the exporter has no argument for. May be NULL. */
+  gboolean (*finish) (const char *source, const char *target, GError **error);
   gboolean holds_paths, is_png;
 } LqFormat;
 

@@ -234,7 +234,7 @@ lq_png_convert (const char *source, const char *target, const LqStyle *style, GE
   g_auto (Png) png = { .error = error };
   g_autoptr (GimpMetadata) metadata = gimp_metadata_load_from_file (source_file, NULL);
 
-  if (!is_png (source_file) || !lq_is_upright (metadata))
+  if (!is_png (source_file))
     return FALSE;
   png.reader = png_create_read_struct (PNG_LIBPNG_VER_STRING, &png, on_error, ignore_warning);
   png.writer = png_create_write_struct (PNG_LIBPNG_VER_STRING, &png, on_error, ignore_warning);
@@ -244,6 +244,8 @@ lq_png_convert (const char *source, const char *target, const LqStyle *style, GE
     return FALSE;
   if (is_animated (&png))
     return lq_fail (error, LQ_ERROR_INVALID, _ ("GIMP cannot write an animated PNG"));
+  if (!lq_is_upright (metadata))
+    return FALSE;
   png.output = G_OUTPUT_STREAM (g_file_create (target_file, G_FILE_CREATE_NONE, NULL, error));
   return png.output && style_png (&png, style) && write_png (&png);
 }

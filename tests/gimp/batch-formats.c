@@ -224,8 +224,8 @@ test_frames (void)
 static void
 test_loop_counts (void)
 {
-  static const char *const names[] = { "loop-0.gif",    "loop-1.gif",  "loop-3.gif",
-                                       "loop-1000.gif", "loop-0.webp", "loop-1.webp" };
+  static const char *const names[] = { "loop-0.gif",  "loop-1.gif",  "loop-3.gif",  "loop-1000.gif",
+                                       "loop-0.webp", "loop-1.webp", "loop-3.webp", "loop-1000.webp" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     {
@@ -239,6 +239,38 @@ test_loop_counts (void)
       const char *command = "sh -c \"magick identify -verbose '%s%s' | grep -m1 Iterations || echo none\"";
 
       g_assert_cmpstr (run_program (command, "out/", names[i]), ==, run_program (command, "", names[i]));
+    }
+}
+
+/* ImageMagick has no EXR here, so GEGL writes and reads these. */
+static void
+test_exr (void)
+{
+  static const char *const formats[] = { "RGBA half", "RGBA float", "YA half" };
+
+  magick ("-size 32x32 xc:none -fill '#c8643280' -draw 'rectangle 8,8 23,23' PNG32:light.png");
+  for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
+    {
+      g_autoptr (GeglNode) graph = gegl_node_new ();
+      g_autoptr (GeglBuffer) plain = load_picture ("light.png"),
+                             deep =
+                                 gegl_buffer_new (gegl_buffer_get_extent (plain), babl_format (formats[i]));
+
+      gegl_buffer_copy (plain, NULL, GEGL_ABYSS_NONE, deep, NULL);
+
+      GeglNode *save = gegl_node_new_child (graph, "operation", "gegl:exr-save", "path", "light.exr", NULL);
+
+      gegl_node_link (gegl_node_new_child (graph, "operation", "gegl:buffer-source", "buffer", deep, NULL),
+                      save);
+      gegl_node_process (save);
+      g_assert_cmpstr (try_outlining ("light.exr"), ==, NULL);
+      g_free (run_program ("gegl out/light.exr -o styled.png"));
+
+      g_autoptr (GeglBuffer) styled = load_picture ("styled.png");
+      int grown = margin (styled, 32);
+
+      assert_color (styled, grown + 16, grown + 16, pixel_at (deep, 16, 16), 1);
+      assert_color (styled, grown + 6, grown + 16, RED, 1);
     }
 }
 
@@ -299,13 +331,11 @@ test_losses_fail (void)
 
   write_gray_png ("lossy.png",
                   "\0\0\0\10acTL\0\0\0\1\0\0\0\0\xb4\x2d\xe9\xa0"); /* an animation of one frame */
-  write_animation ("-loop 3", "lossy.webp");
   magick ("-size 8x8 -depth 8 ( gradient: -colorspace Gray ) ( gradient:red-blue ) lossy.tif");
   g_file_set_contents ("lossy.svg", "<svg xmlns='http://www.w3.org/2000/svg' width='8' height='8'/>", -1,
                        NULL);
   message = try_outlining ("lossy*");
   assert_mentions (message, "lossy.png: GIMP cannot write an animated PNG");
-  assert_mentions (message, "lossy.webp: GIMP cannot write its loop count");
   assert_mentions (message, "lossy.tif: GIMP cannot read all of its pages");
   assert_mentions (message, "lossy.svg: GIMP would turn");
 }
@@ -320,6 +350,7 @@ add_batch_format_tests (void)
   g_test_add_func ("/batch/jpeg-quality", test_jpeg_quality);
   g_test_add_func ("/batch/frames", test_frames);
   g_test_add_func ("/batch/loop-counts", test_loop_counts);
+  g_test_add_func ("/batch/exr", test_exr);
   g_test_add_func ("/batch/pages-and-sizes", test_pages_and_sizes);
   g_test_add_func ("/batch/documents", test_documents);
   g_test_add_func ("/batch/losses-fail", test_losses_fail);
