@@ -19,8 +19,12 @@ struct LqGimpFilter
   gboolean is_settled;              /* nothing has happened that may change the situation */
   LqGimpPlace place, painted_place; /* the second is where GIMP last painted the result */
   gboolean follows_place;           /* what was drawn last does */
-  GeglRectangle unpainted;          /* what GIMP is yet to be told of, in the image's coordinates */
-  gboolean is_all_unpainted;        /* GIMP would lose that in the middle of moving a group */
+
+  /* These are in the image's coordinates. */
+  GeglRectangle unpainted;   /* what GIMP is yet to be told of */
+  GeglRectangle suspected;   /* the same, but only as far as GIMP itself reports a change there */
+  GeglRectangle undrawn;     /* what it was last told of, if nothing has been drawn since */
+  gboolean is_all_unpainted; /* GIMP would lose that in the middle of moving a group */
 };
 
 static LqGimpTask catch_up;
@@ -219,45 +223,60 @@ settle (LqGimpFilter *filter, GeglNode *source)
   lq_gimp_filter_locate (filter);
 }
 
-/* The caller holds the lock. */
 static void
-add_unpainted (LqGimpFilter *filter, GeglRectangle rect, const LqGimpPlace *place)
+add_rect (GeglRectangle *all, GeglRectangle rect, const LqGimpPlace *place)
 {
   rect.x += place->x, rect.y += place->y;
-  gegl_rectangle_bounding_box (&filter->unpainted, &filter->unpainted, &rect);
+  gegl_rectangle_bounding_box (all, all, &rect);
 }
 
 /* When a group moves, GIMP repaints the boxes of its layers but not the effects round them. */
-static gboolean
-repaint (LqGimpFilter *filter, GeglNode *source, gboolean at_rest)
+static void
+add_whole_result (LqGimpFilter *filter, LqGimpMoment moment)
 {
-  gboolean is_on_group = lq_gimp_is_on_group (filter->operation);
-
   g_mutex_lock (&filter->lock);
   LqGimpPlace old = filter->painted_place, new = filter->place;
-  gboolean leaves_trail = is_on_group && (old.x != new.x || old.y != new.y),
-           repaints_all = new.is_known && ((filter->is_all_unpainted && at_rest) || leaves_trail);
-  g_mutex_unlock (&filter->lock);
-
-  GeglRectangle box =
-      repaints_all ? gegl_node_get_bounding_box (filter->operation->node) : (GeglRectangle) { 0 };
-
-  g_mutex_lock (&filter->lock);
-  add_unpainted (filter, box, leaves_trail ? &old : &new);
-  add_unpainted (filter, box, &new);
+  gboolean is_due = filter->is_all_unpainted && moment != LQ_GIMP_CHANGING;
+  filter->is_all_unpainted &= !is_due;
   filter->painted_place = new;
-  filter->is_all_unpainted &= !at_rest;
-  gboolean is_done = !filter->is_all_unpainted;
-  GeglRectangle area = filter->unpainted;
-  filter->unpainted = (GeglRectangle) { 0 };
   g_mutex_unlock (&filter->lock);
 
-  if (lq_gimp_repaint (source, &area))
-    return is_done;
+  gboolean leaves_trail = (old.x != new.x || old.y != new.y) && lq_gimp_is_on_group (filter->operation);
+
+  if (!new.is_known || !(is_due || leaves_trail))
+    return;
+
+  GeglRectangle box = gegl_node_get_bounding_box (filter->operation->node);
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&filter->lock);
+
+  add_rect (&filter->unpainted, box, leaves_trail ? &old : &new);
+  add_rect (&filter->unpainted, box, &new);
+  filter->undrawn = (GeglRectangle) { 0 };
+}
+
+/* Each repaint is a change for the filters above, so none passes on the same one twice. */
+static gboolean
+repaint (LqGimpFilter *filter, GeglNode *source, LqGimpMoment moment)
+{
+  GeglRectangle area = lq_gimp_reported ();
+
+  add_whole_result (filter, moment);
   g_mutex_lock (&filter->lock);
-  add_unpainted (filter, area, &(LqGimpPlace) { 0 });
+  gegl_rectangle_intersect (&area, &area, &filter->suspected);
+  gegl_rectangle_bounding_box (&area, &area, &filter->unpainted);
+  gboolean is_news = !gegl_rectangle_is_empty (&area) && !gegl_rectangle_contains (&filter->undrawn, &area);
+  filter->unpainted = (GeglRectangle) { 0 };
+  filter->suspected = moment == LQ_GIMP_IDLE ? (GeglRectangle) { 0 } : filter->suspected;
   g_mutex_unlock (&filter->lock);
-  return FALSE;
+
+  gboolean has_failed = is_news && !lq_gimp_repaint (source, &area);
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&filter->lock);
+
+  if (has_failed)
+    gegl_rectangle_bounding_box (&filter->unpainted, &filter->unpainted, &area);
+  else if (is_news)
+    filter->undrawn = area;
+  return !has_failed && !filter->is_all_unpainted && gegl_rectangle_is_empty (&filter->suspected);
 }
 
 /* GIMP's own dialog shows a chooser for each pad that it finds, so the pads wait until it has been built. */
@@ -283,7 +302,7 @@ catch_up (gpointer data, LqGimpMoment moment)
   if (!may_link (filter))
     return FALSE;
   settle (filter, source);
-  return repaint (filter, source, moment != LQ_GIMP_CHANGING);
+  return repaint (filter, source, moment);
 }
 
 void
@@ -306,13 +325,13 @@ lq_gimp_filter_follow (LqGimpFilter *filter, gboolean needs_backdrop, gboolean i
 }
 
 void
-lq_gimp_filter_repaint (LqGimpFilter *filter, const GeglRectangle *rect)
+lq_gimp_filter_repaint (LqGimpFilter *filter, const GeglRectangle *rect, gboolean is_certain)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&filter->lock);
 
   if (!filter->place.is_known || gegl_rectangle_is_empty (rect))
     return;
-  add_unpainted (filter, *rect, &filter->place);
+  add_rect (is_certain ? &filter->unpainted : &filter->suspected, *rect, &filter->place);
   lq_gimp_defer (catch_up, filter);
 }
 
@@ -320,6 +339,7 @@ void
 lq_gimp_filter_note_drawn (LqGimpFilter *filter, const GeglRectangle *rect, gboolean uses_document)
 {
   g_mutex_lock (&filter->lock);
+  filter->undrawn = (GeglRectangle) { 0 };
   filter->follows_place |= uses_document || filter->needs_backdrop || filter->situation.relights;
   gboolean is_adrift = filter->place.is_adrift;
   g_mutex_unlock (&filter->lock);
@@ -327,7 +347,7 @@ lq_gimp_filter_note_drawn (LqGimpFilter *filter, const GeglRectangle *rect, gboo
   /* The group must not keep such pixels, as nothing will tell it when it gets its ground. */
   if (is_adrift)
     {
-      lq_gimp_filter_repaint (filter, rect);
+      lq_gimp_filter_repaint (filter, rect, TRUE);
       lq_gimp_run_tasks_soon ();
     }
 }

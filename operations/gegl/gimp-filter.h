@@ -32,5 +32,6 @@ LqGimpPlace lq_gimp_filter_place (LqGimpFilter *filter);
 void lq_gimp_filter_note_drawn (LqGimpFilter *filter, const GeglRectangle *rect, gboolean uses_document);
 
 /* GIMP repaints only where a layer has changed, and a group only if that is one of its own. This adds `rect`,
- * in the operation's coordinates, to the change that is being reported. */
-void lq_gimp_filter_repaint (LqGimpFilter *filter, const GeglRectangle *rect);
+ * in the operation's coordinates, to the change that is being reported. GEGL also announces a change when a
+ * group merely draws itself, so unless `is_certain`, only that part counts which GIMP reports too. */
+void lq_gimp_filter_repaint (LqGimpFilter *filter, const GeglRectangle *rect, gboolean is_certain);

@@ -18,6 +18,10 @@ static GMutex lock; /* guards these three */
 static Tasks due, awaiting;
 static guint idle;
 
+/* The main thread's own. */
+static gboolean is_running;
+static GeglRectangle reported;
+
 static void
 add_task (Tasks *list, LqGimpTask *task, gpointer data)
 {
@@ -38,7 +42,6 @@ take_task (Tasks *list, gpointer *data)
 void
 lq_gimp_run_tasks (LqGimpMoment moment)
 {
-  static gboolean is_running;
   GQueue unfinished = G_QUEUE_INIT;
   LqGimpTask *task = NULL;
   gpointer data = NULL;
@@ -65,6 +68,7 @@ static gboolean
 on_idle (gpointer unused)
 {
   lq_gimp_run_tasks (LQ_GIMP_IDLE);
+  reported = (GeglRectangle) { 0 };
   g_mutex_lock (&lock);
   idle = 0;
   g_mutex_unlock (&lock);
@@ -120,12 +124,32 @@ tag_with_layer (gpointer object, GObject *layer)
 }
 
 static gboolean
+takes_rectangle (guint id)
+{
+  GSignalQuery signal = { 0 };
+
+  g_signal_query (id, &signal);
+
+  gboolean fits = signal.signal_id && signal.n_params == 4 && signal.return_type == G_TYPE_NONE;
+
+  for (guint i = 0; fits && i < signal.n_params; i++)
+    fits = signal.param_types[i] == G_TYPE_INT;
+  return fits;
+}
+
+static gboolean
 on_change (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer unused)
 {
   GObject *changed = g_value_get_object (values);
   /* An image would make its buffer when asked for it. */
   GObject *buffer = lq_gimp_image_of (changed) ? object_property (changed, "buffer") : NULL;
 
+  /* What a task makes GIMP report has been rounded outwards by each group. */
+  if (!is_running && g_str_equal (g_signal_name (hint->signal_id), "invalidate")
+      && takes_rectangle (hint->signal_id))
+    gegl_rectangle_bounding_box (&reported, &reported,
+                                 GEGL_RECTANGLE (g_value_get_int (values + 1), g_value_get_int (values + 2),
+                                                 g_value_get_int (values + 3), g_value_get_int (values + 4)));
   if (buffer && tagged_layer (buffer) != changed)
     {
       g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
@@ -255,18 +279,10 @@ lq_gimp_nick (GObject *object, const char *property)
   return known ? known->value_nick : "";
 }
 
-static gboolean
-takes_rectangle (guint id)
+GeglRectangle
+lq_gimp_reported (void)
 {
-  GSignalQuery signal = { 0 };
-
-  g_signal_query (id, &signal);
-
-  gboolean fits = signal.signal_id && signal.n_params == 4 && signal.return_type == G_TYPE_NONE;
-
-  for (guint i = 0; fits && i < signal.n_params; i++)
-    fits = signal.param_types[i] == G_TYPE_INT;
-  return fits;
+  return reported;
 }
 
 /* A group reports from within a loop over the areas to repaint, and must get no more of them meanwhile. */
@@ -281,6 +297,7 @@ lq_gimp_repaint (GeglNode *source, const GeglRectangle *area)
   for (GeglNode *outer = source; (outer = lq_gimp_source_around (outer));)
     if (lq_gimp_layer_of (outer) && g_signal_get_invocation_hint (lq_gimp_layer_of (outer)))
       return FALSE;
+  gegl_rectangle_bounding_box (&reported, &reported, area);
   g_signal_emit (layer, update, 0, area->x - lq_gimp_number (layer, "offset-x"),
                  area->y - lq_gimp_number (layer, "offset-y"), area->width, area->height);
   return TRUE;

@@ -15,6 +15,9 @@ GObject *lq_gimp_image_of (GObject *layer);
 /* Whether the layer's color profile has no curve. */
 gboolean lq_gimp_has_linear_profile (GObject *layer);
 
+/* The box round all that has changed since GIMP was last idle, in the coordinates of any image. For tasks. */
+GeglRectangle lq_gimp_reported (void);
+
 /* Has GIMP repaint `area` of a layer, in the image's coordinates. That fails while a group round the layer is
  * reporting a change of its own. */
 gboolean lq_gimp_repaint (GeglNode *source, const GeglRectangle *area);

@@ -292,9 +292,10 @@ lq_node_invalidate (LqNode *node, const char *pad, const GeglRectangle *changed)
   GeglRectangle area = lq_rect_to_gegl (&node->scene, redrawn);
   /* Drawing a large layer again for each dab would hold up the brush. GIMP does that when the stroke ends. */
   gboolean can_wait = source == LQ_SOURCE_LAYER && (gint64) area.width * area.height > LARGEST_HALO;
+  gboolean spreads = !lq_rect_contains (rect, redrawn) && !can_wait;
 
-  if (find_ground (&place, pad) > 0 || !(lq_rect_contains (rect, redrawn) || can_wait))
-    lq_gimp_filter_repaint (node->filter, &area);
+  if (spreads || find_ground (&place, pad) > 0)
+    lq_gimp_filter_repaint (node->filter, &area, spreads);
   return area;
 }
 
