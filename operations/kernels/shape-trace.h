@@ -105,7 +105,7 @@ gentler_slope (LQ_GLOBAL const float *alpha, int i, int step)
 typedef struct
 {
   float narrow; /* by what lies a few pixels round it, which may yet be dust */
-  float wide;   /* the least alpha within 3 pixels, if that is over the tolerance */
+  float ground; /* the least alpha within 3 pixels, if that is over the tolerance */
   float broad;  /* by paint too wide for dust */
 } Interior;
 
@@ -197,7 +197,7 @@ trace_plain_lanes (Limits limits, LQ_GLOBAL const float *alpha, int stride, LQ_G
           lq_min (own / lq_max (near >= SOLID ? if_solid : if_faint, limits.least_opacity), limits.full);
       /* Solid paint that lies on a wash has no edge of its own. */
       float within = LEAST (3, 0) > lq_max (0.85f * LEAST (2, 0), limits.tolerance + 0.02f) ? 1.0f : level;
-      float body = level < 1.0f ? SOLID : FAINT;
+      float body = lq_max (level < 1.0f ? SOLID : FAINT, limits.tolerance + 0.5f * LEVEL);
       float edge = lq_min (-level, lq_max (ends_solid_paint (alpha, i, 1, limits.tolerance),
                                            ends_solid_paint (alpha, i, stride, limits.tolerance)));
 
@@ -223,7 +223,7 @@ trace_soft_lanes (Limits limits, LQ_GLOBAL const float *alpha, int stride, const
       /* What is judged is the paint that the pixel belongs to, if it gets near the shape at all. A small glow
        * is too wide for a scratch. */
       float judged = lq_mix (paint.opacity, alpha[i], within);
-      int is_glow = (judged > 0.16f) & (in.wide > 0.25f * alpha[i]);
+      int is_glow = (judged > 0.16f) & (in.ground > 0.25f * alpha[i]);
 
       strength[i] = ((is_soft[i] != 0) & (traced >= 0.45f) & (in.broad <= 0.0f) & !is_glow) ? judged : 1.0f;
       shape[i] = lq_mix (shape[i], traced, (float) -is_soft[i]);

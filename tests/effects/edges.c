@@ -225,6 +225,19 @@ test_whisker_on_a_body (gconstpointer width)
         g_assert_cmpfloat (picture_at (result, x, y)[3], >, 0.99);
 }
 
+static void
+test_high_tolerance (void)
+{
+  g_autoptr (Picture) layer = picture_new (SIDE, SIDE);
+
+  picture_paint_shape (layer, shape_disc, disc, "#ff8000a0");
+
+  g_autoptr (Picture) result = picture_filter (layer, OUTLINE " tolerance=0.7");
+
+  for (int x = 0; x < SIDE; x++)
+    g_assert_cmpfloat_with_epsilon (picture_at (result, x, 60)[3], picture_at (layer, x, 60)[3], 0.002);
+}
+
 /* Otherwise its shadow would show through translucent paint as a gray stain. */
 static void
 test_sticker_is_backed (void)
@@ -371,6 +384,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/edges/dust/cel-shading", "lacquer:style preset=\"Cel Shading\"", test_dust);
   g_test_add_data_func ("/edges/dust/manga", "lacquer:style preset=Manga", test_dust);
   g_test_add_func ("/edges/dust/scratches", test_scratches);
+  g_test_add_func ("/edges/dust/high-tolerance", test_high_tolerance);
   g_test_add_func ("/edges/cropped-glow", test_cropped_glow);
   g_test_add_data_func ("/edges/whisker-on-a-body", "0.5", test_whisker_on_a_body);
   g_test_add_data_func ("/edges/fine-whisker-on-a-body", "0.2", test_whisker_on_a_body);
