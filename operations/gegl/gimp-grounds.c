@@ -226,7 +226,7 @@ write_pixels (gpointer data, LqRect rect, gconstpointer pixels, int row_bytes)
 
   /* OpenCL hands over a whole request at once. */
   int rows = MAX ((1 << 14) / lq_rect_width (rect), 1);
-  g_autofree Pixel *strip_pixels = g_malloc (rows * row_size);
+  g_autofree Pixel *strip_pixels = g_malloc0 (rows * row_size);
 
   for (int top = rect.top; top < rect.bottom; top += rows)
     {

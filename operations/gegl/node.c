@@ -231,11 +231,10 @@ scene_on_pad (LqScene scene, const LqGimpPlace *place, LqSource source)
 static int
 find_ground (const LqGimpPlace *place, const char *pad)
 {
-  int index = place->n_grounds;
-
-  while (index-- > 0 && !g_str_equal (pad, lq_gimp_pad (place->grounds[index].depth)))
-    ;
-  return index;
+  for (int i = 0; i < place->n_grounds; i++)
+    if (g_str_equal (pad, lq_gimp_pad (place->grounds[i].depth)))
+      return i;
+  return -1;
 }
 
 static gboolean
