@@ -23,7 +23,7 @@ struct LqGimpFilter
   /* These are in the image's coordinates. */
   GeglRectangle unpainted;   /* what GIMP is yet to be told of */
   GeglRectangle suspected;   /* the same, but only as far as GIMP itself reports a change there */
-  GeglRectangle undrawn;     /* what it was last told of, if nothing has been drawn since */
+  GeglRectangle undrawn;     /* what it was told of last, until it draws or is idle */
   gboolean is_all_unpainted; /* GIMP would lose that in the middle of moving a group */
 };
 
@@ -276,7 +276,10 @@ repaint (LqGimpFilter *filter, GeglNode *source, LqGimpMoment moment)
     gegl_rectangle_bounding_box (&filter->unpainted, &filter->unpainted, &area);
   else if (is_news)
     filter->undrawn = area;
-  return !has_failed && !filter->is_all_unpainted && gegl_rectangle_is_empty (&filter->suspected);
+  if (moment == LQ_GIMP_IDLE)
+    filter->undrawn = (GeglRectangle) { 0 };
+  return !has_failed && !filter->is_all_unpainted && gegl_rectangle_is_empty (&filter->suspected)
+         && gegl_rectangle_is_empty (&filter->undrawn);
 }
 
 /* GIMP's own dialog shows a chooser for each pad that it finds, so the pads wait until it has been built. */
