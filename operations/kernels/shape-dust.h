@@ -83,6 +83,41 @@ trust_in_paint (LQ_GLOBAL const float *at, int stride, float strength)
   return trust;
 }
 
+/* Small lettering on a faint layer has only short strokes. But it has many, and no solid paint is near. They
+ * are crisp and of one strength, unlike wisps of smoke, and some are 6 pixels tall, unlike specks. */
+LQ_INLINE float
+trust_in_lettering (LQ_GLOBAL const float *at, int stride, float strength)
+{
+  int reach = 12, most = 1, sum = 1, squares = 0, jumps = 0, stems = 0; /* all but `reach` in 8-bit levels */
+
+  for (int y = 1 - reach; y < reach; y++)
+    {
+      LQ_GLOBAL const float *row = at + y * stride;
+
+      for (int x = -reach; x < reach; x++)
+        {
+          int level = (int) (row[x] * 255.0f), jump = (int) (row[x + 1] * 255.0f) - level;
+
+          most = lq_max_int (most, level), sum += level, squares += level * level;
+          jumps += lq_max_int (jump, -jump);
+          stems += lq_min_int (level, (int) (lq_min (lq_min (row[x - 3 * stride], row[x - 2 * stride]),
+                                                     lq_min (row[x - stride], row[x + 2 * stride]))
+                                             * 255.0f));
+        }
+      if ((float) most * LEVEL >= FAINT)
+        return 0.0f;
+    }
+
+  float opacity = (float) most * LEVEL, total = (float) sum;
+  float is_plentiful = ramp (total / (float) most, 11.0f, 15.0f),
+        is_even = ramp ((float) squares / (total * (float) most), 0.54f, 0.6f);
+  float is_crisp = ramp ((float) jumps / total, 0.35f, 0.45f),
+        has_stems = ramp ((float) stems / total, 0.01f, 0.03f);
+  float shows = lq_min (ramp (opacity, 0.12f, 0.16f), ramp (strength / opacity, 0.3f, 0.4f));
+
+  return lq_min (lq_min (lq_min (is_plentiful, is_even), lq_min (is_crisp, has_stems)), shows);
+}
+
 /* How nearly a patch `ahead` of the pixel has `strength` throughout: 0 or more if it is a wash of that
  * strength. */
 LQ_INLINE float
@@ -122,7 +157,10 @@ sweep_dust (LQ_GLOBAL const float *alpha, int stride, const float *strength, flo
   for (LqWord doubtful = lq_lane_bits (masks); doubtful; doubtful &= doubtful - 1)
     {
       int i = lq_lowest_lane (doubtful);
+      float trust = trust_in_paint (alpha + i, stride, strength[i]);
 
-      shape[i] = lq_mix (alpha[i] * gain, shape[i], trust_in_paint (alpha + i, stride, strength[i]));
+      if (trust < 1.0f)
+        trust = lq_max (trust, trust_in_lettering (alpha + i, stride, strength[i]));
+      shape[i] = lq_mix (alpha[i] * gain, shape[i], trust);
     }
 }

@@ -186,6 +186,35 @@ test_scratches (void)
         g_assert_cmpfloat_with_epsilon (picture_at (result, x, y)[3], picture_at (layer, x, y)[3], 0.002);
 }
 
+/* An outline of 3 covers the bare pixels next to every stroke, however faint the layer is. */
+static void
+test_faint_lettering (void)
+{
+  for (int percent = 20; percent < 50; percent += 12)
+    {
+      g_autoptr (GeglNode) graph = gegl_node_new ();
+      GeglNode *text =
+          gegl_node_new_child (graph, "operation", "gegl:text", "string", "\n  Sphinx of black quartz",
+                               "font", "DejaVu Sans", "size", 14.0, NULL);
+      g_autoptr (Picture) layer = picture_from_node (text, 200, 50);
+      int n_beside = 0;
+
+      for (int i = 0; i < 200 * 50; i++)
+        picture_at (layer, i % 200, i / 200)[3] *= (float) percent / 100;
+
+      g_autoptr (Picture) result = picture_filter (layer, OUTLINE);
+
+      for (int y = 0; y < 50; y++)
+        for (int x = 1; x < 200; x++)
+          if (picture_at (layer, x, y)[3] == 0 && picture_at (layer, x - 1, y)[3] > 0.007f * (float) percent)
+            {
+              n_beside++;
+              g_assert_cmpfloat (picture_at (result, x, y)[3], >, 0.9);
+            }
+      g_assert_cmpint (n_beside, >, 20);
+    }
+}
+
 /* The layer's border cuts the glow off at 5% to 8%. The outline is still a ring, and a solid one. */
 static void
 test_cropped_glow (void)
@@ -383,6 +412,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/edges/dust/outline", "lacquer:outline", test_dust);
   g_test_add_data_func ("/edges/dust/cel-shading", "lacquer:style preset=\"Cel Shading\"", test_dust);
   g_test_add_data_func ("/edges/dust/manga", "lacquer:style preset=Manga", test_dust);
+  g_test_add_func ("/edges/dust/faint-lettering", test_faint_lettering);
   g_test_add_func ("/edges/dust/scratches", test_scratches);
   g_test_add_func ("/edges/dust/high-tolerance", test_high_tolerance);
   g_test_add_func ("/edges/cropped-glow", test_cropped_glow);
