@@ -8,10 +8,26 @@
 static gboolean
 is_text_file (const char *name)
 {
+#ifdef G_OS_WIN32 /* its registry knows only the types of the programs that are installed */
+  return g_regex_match_simple (
+      "\\.(txt|md|json|xml|html?|css|csv|tsv|ini|cfg|toml|ya?ml|log|lua|js|py|scm|bat|sh)$", name,
+      G_REGEX_CASELESS, 0);
+#else
   g_autofree char *type = g_content_type_guess (name, NULL, 0, NULL);
   g_autofree char *mime = g_content_type_get_mime_type (type);
 
   return g_content_type_is_mime_type (type, "text/plain") && !(mime && g_str_has_prefix (mime, "image/"));
+#endif
+}
+
+/* On Windows that is an attribute, which Explorer's Thumbs.db and desktop.ini have. */
+static gboolean
+is_hidden (const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GFileInfo) info = g_file_query_info (file, G_FILE_ATTRIBUTE_STANDARD_IS_HIDDEN, 0, NULL, NULL);
+
+  return info && g_file_info_get_attribute_boolean (info, G_FILE_ATTRIBUTE_STANDARD_IS_HIDDEN);
 }
 
 static int
@@ -37,7 +53,7 @@ list_inputs (const char *input, GError **error)
       g_autofree char *path = g_build_filename (folder, name, NULL);
       gboolean wanted = is_folder ? !is_text_file (name) : g_pattern_match_simple (pattern, name);
 
-      if (wanted && name[0] != '.' && g_file_test (path, G_FILE_TEST_IS_REGULAR))
+      if (wanted && name[0] != '.' && !is_hidden (path) && g_file_test (path, G_FILE_TEST_IS_REGULAR))
         g_ptr_array_add (paths, g_steal_pointer (&path));
     }
   g_ptr_array_sort (paths, compare_paths);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "driver.h"
+#include "library/file.h"
 
 static char *
 try_batch (const char *input, const char *output, const char *style)
@@ -32,8 +33,13 @@ test_two_hundred_sprites (void)
 
   write_sprites ("my sprites", 200, 32);
   g_file_get_contents ("my sprites/héros n° 57.png", &whole, &size, NULL);
-  g_file_set_contents ("my sprites/héros n° 57.png", whole, (gssize) size / 2, NULL);
+  lq_file_write ("my sprites/héros n° 57.png", whole, size / 2, NULL);
   g_file_set_contents ("my sprites/notes.txt", "Not a picture", -1, NULL);
+  g_file_set_contents ("my sprites/atlas.JSON", "{}", -1, NULL);
+#ifdef G_OS_WIN32
+  g_file_set_contents ("my sprites/Thumbs.db", "Explorer's", -1, NULL);
+  g_free (run_program ("attrib +h 'my sprites/Thumbs.db'"));
+#endif
   message = try_batch ("my sprites", "out/à part", RED_OUTLINE (5));
   assert_mentions (message, "1 file of 200");
   assert_mentions (message, "héros n° 57.png");
@@ -101,7 +107,7 @@ test_only_results_are_replaced (void)
   g_file_set_contents ("mine/héros n° 0.png", "A week of work", -1, NULL);
   assert_mentions (try_batch ("twice", "mine", RED_OUTLINE (2)),
                    "1 file of 3 could not be styled:\nhéros n° 0.png");
-  g_file_set_contents ("mine/héros n° 1.png", "A result, retouched", -1, NULL);
+  lq_file_write ("mine/héros n° 1.png", "A result, retouched", strlen ("A result, retouched"), NULL);
   assert_mentions (try_batch ("twice", "mine", RED_OUTLINE (5)), "2 files of 3");
   g_assert_cmpstr (read_text ("mine/héros n° 0.png"), ==, "A week of work");
   g_assert_cmpstr (read_text ("mine/héros n° 1.png"), ==, "A result, retouched");
@@ -115,6 +121,10 @@ test_only_results_are_replaced (void)
 static void
 test_full_disk (void)
 {
+#ifdef G_OS_WIN32
+  g_test_skip ("Windows has no such limit");
+  return;
+#endif
   g_free (run_program ("magick -seed 1 -size 900x900 xc: +noise Random noise.tga"));
   g_assert_null (try_batch ("noise.tga", "small disk", RED_OUTLINE (2)));
 
@@ -138,7 +148,11 @@ test_inputs_are_safe (void)
   write_sprites ("safe", 2, 32);
   g_file_make_symbolic_link (link, "safe", NULL, NULL);
   assert_mentions (try_batch ("safe/*.png", "safe/../safe", RED_OUTLINE (5)), "is an input");
+#ifdef G_OS_WIN32
+  assert_mentions (try_batch ("safe", ".\\SAFE", RED_OUTLINE (5)), "is an input");
+#else
   assert_mentions (try_batch ("safe", "alias", RED_OUTLINE (5)), "is an input");
+#endif
   assert_mentions (try_batch ("safe/*.gif", "never", RED_OUTLINE (5)), "no files");
   assert_mentions (try_batch ("safe", "safe/héros n° 0.png/below", RED_OUTLINE (5)), "cannot write");
   assert_mentions (try_batch ("safe", "", RED_OUTLINE (5)), "output folder");

@@ -125,6 +125,7 @@ test_clipping (void)
   g_assert_cmpuint (exported->layers->len, ==, 3);
   g_assert_cmpint (lq_psd_layer (exported, 1)->opacity, ==, 51);
   g_assert_nonnull (lq_psd_layer (exported, 1)->style);
+  g_clear_pointer (&exported, lq_psd_free); /* Windows cannot replace a file that is mapped */
   EXPECT_ROW (OPEN ({ "End", LQ_PSD_GROUP_BOTTOM }, BASE, CLIPPED, { "Group", LQ_PSD_GROUP, .mode = "pass" }),
               WHITE, 0xffccccff, 0xccccffff, 0xccffccff, 0xccffccff, 0xffccccff);
 }
