@@ -2,6 +2,7 @@
 # What the recipes of tools/windows/libraries and tools/windows/gimp are made of.
 #
 #   source recipes.sh FOLDER [BASE]    builds into FOLDER, on top of the libraries in BASE
+set -euo pipefail
 
 mkdir -p "$1"/{bin,include,lib/pkgconfig,logs,work}
 root=$(cd "$1" && pwd)
