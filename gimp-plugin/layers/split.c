@@ -20,6 +20,8 @@ typedef struct
   LqCoats *coats;
   LqBlending blending; /* of a new layer, but for its mode and opacity */
   GimpLayer *root, *outside, *inside, *fill;
+  GPtrArray
+      *passing; /* the groups that are to pass through; until then GIMP does not draw them between calls */
 } Split;
 
 /* A band of coverage b replaces what is below it with paint that hides the share h of the backdrop. Plain
@@ -114,7 +116,7 @@ new_group (const Split *split, const char *name)
 {
   GimpLayer *group = GIMP_LAYER (gimp_group_layer_new (split->image, name));
 
-  set_mode (split, group, GIMP_LAYER_MODE_PASS_THROUGH, 1);
+  g_ptr_array_add (split->passing, group);
   return group;
 }
 
@@ -211,8 +213,12 @@ finish_fill (const Split *split, guint index)
   if (has_interior)
     set_mode (split, split->fill, GIMP_LAYER_MODE_NORMAL, 1);
   if (has_interior && !is_solid)
-    set_mode (split, gather (split, split->inside, _ ("Interior")), lq_layer_mode (coat->mode)->mode,
-              coat->opacity);
+    {
+      GimpLayer *interior = gather (split, split->inside, _ ("Interior"));
+
+      g_ptr_array_remove (split->passing, interior);
+      set_mode (split, interior, lq_layer_mode (coat->mode)->mode, coat->opacity);
+    }
   lq_coats_add_pass (split->coats, index, cover_with_fill, NULL, TRUE);
 }
 
@@ -251,7 +257,7 @@ paint (const Split *split)
   for (guint i = 0; i < blank->len; i++)
     if (blank->pdata[i] != split->fill)
       gimp_image_remove_layer (split->image, blank->pdata[i]);
-  if (is_empty (split->outside))
+  if (is_empty (split->outside) && g_ptr_array_remove (split->passing, split->outside))
     gimp_image_remove_layer (split->image, split->outside);
 }
 
@@ -313,14 +319,15 @@ lq_host_split (GimpLayer *host)
   g_autoptr (LqCoats) coats = lq_coats_new (host, lq_layer_style_filter (host), space);
   g_autofree char *host_name = gimp_item_get_name (GIMP_ITEM (host));
   g_autofree char *name = g_strdup_printf (_ ("%s (effects)"), host_name);
+  g_autoptr (GPtrArray) passing = g_ptr_array_new ();
+  gboolean is_isolated = FALSE;
 
   split.coats = coats;
+  split.passing = passing;
   split.root = new_group (&split, name);
-  if (needs_isolation (own, coat_at (&split, coats->own)))
-    lq_layer_set_blending (split.root, own);
-  else if (own.composite_mode != GIMP_LAYER_COMPOSITE_AUTO)
+  is_isolated = needs_isolation (own, coat_at (&split, coats->own));
+  if (!is_isolated && own.composite_mode != GIMP_LAYER_COMPOSITE_AUTO)
     split.blending.composite_mode = own.composite_mode;
-  gimp_layer_set_opacity (split.root, own.opacity);
   gimp_item_set_visible (GIMP_ITEM (split.root), FALSE);
   lq_layer_insert_above (split.root, host);
   gimp_progress_init (name);
@@ -328,6 +335,11 @@ lq_host_split (GimpLayer *host)
   paint (&split);
   gimp_progress_end ();
   lq_layer_put_mask (split.root, lq_layer_read_mask (host));
+  for (guint i = passing->len; i-- > 0;)
+    set_mode (&split, passing->pdata[i], GIMP_LAYER_MODE_PASS_THROUGH, 1);
+  if (is_isolated)
+    lq_layer_set_blending (split.root, own);
+  gimp_layer_set_opacity (split.root, own.opacity);
   gimp_item_set_visible (GIMP_ITEM (split.root), visible);
   return split.root;
 }
