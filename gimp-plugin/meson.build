@@ -4,6 +4,7 @@ gimp_ui = dependency('gimpui-3.0', include_type: 'system') # its headers draw wa
 plug_in_sources = files(
   'batch/batch.c',
   'batch/convert.c',
+  'batch/exr.c',
   'batch/formats.c',
   'batch/image.c',
   'batch/ledger.c',

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "batch/exr.h"
 #include "batch/tiff.h"
 #include "style/messages.h"
 
@@ -85,31 +86,6 @@ finish_webp (const char *source, const char *target, GError **error)
   return g_file_set_contents (target, (char *) bytes, (gssize) size, error);
 }
 
-/* EXR's colors are multiplied by alpha. GIMP's exporter does that, but its loader does not undo it. */
-static gboolean
-match_exr (GObject *arguments, GimpImage *image, const char *source, GError **error)
-{
-  g_autofree GimpLayer **layers = gimp_image_get_layers (image);
-
-  /* Less is another format under this name. */
-  if (!layers[0] || gimp_image_get_precision (image) < GIMP_PRECISION_U32_LINEAR)
-    return TRUE;
-
-  g_autoptr (GeglBuffer) pixels = gimp_drawable_get_buffer (GIMP_DRAWABLE (layers[0]));
-  const Babl *own = gegl_buffer_get_format (pixels);
-  g_autofree float *row = g_new (float, (gsize) 4 * gegl_buffer_get_width (pixels));
-
-  for (GeglRectangle line = { 0, 0, gegl_buffer_get_width (pixels), 1 };
-       line.y < gegl_buffer_get_height (pixels); line.y++)
-    {
-      gegl_buffer_get (pixels, &line, 1, babl_format_with_space ("RGBA float", own), row, GEGL_AUTO_ROWSTRIDE,
-                       GEGL_ABYSS_NONE);
-      gegl_buffer_set (pixels, &line, 0, babl_format_with_space ("RaGaBaA float", own), row,
-                       GEGL_AUTO_ROWSTRIDE);
-    }
-  return TRUE;
-}
-
 /* The loader leaves these bytes in a parasite. The quality is 0 where it cannot tell, as for CMYK. */
 typedef struct
 {
@@ -191,7 +167,7 @@ static const LqFormat formats[] = {
   { " jxl ", LQ_ONE_PICTURE, "file-jpegxl-export", match_deep_photograph },
   { " gif ", LQ_DIFFERENCES, "file-gif-export", match_gif },
   { " webp ", LQ_PAGES, "file-webp-export", match_webp, finish_webp },
-  { " exr ", LQ_ONE_PICTURE, NULL, match_exr },
+  { " exr ", LQ_ONE_PICTURE, NULL, lq_exr_match },
   { " tif tiff ", LQ_PAGES, "file-tiff-export", lq_tiff_match, .holds_paths = TRUE },
   { " ico ", LQ_ICON_SIZES, "file-ico-export" },
   { " cur ", LQ_ICON_SIZES, "file-cur-export", match_cursor },

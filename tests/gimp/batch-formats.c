@@ -244,6 +244,42 @@ test_loop_counts (void)
 
 /* ImageMagick has no EXR here, so GEGL writes and reads these. */
 static void
+write_exr (GeglBuffer *picture, const char *path)
+{
+  g_autoptr (GeglNode) graph = gegl_node_new ();
+  GeglNode *save = gegl_node_new_child (graph, "operation", "gegl:exr-save", "path", path, NULL);
+
+  gegl_node_link (gegl_node_new_child (graph, "operation", "gegl:buffer-source", "buffer", picture, NULL),
+                  save);
+  gegl_node_process (save);
+}
+
+static void
+test_exr_that_would_lose (void)
+{
+  const GeglRectangle box = { 0, 0, 8, 8 };
+  g_autoptr (GeglBuffer) wide =
+      gegl_buffer_new (&box, babl_format_with_space ("RGBA half", babl_space ("Rec2020"))),
+                         plain = gegl_buffer_new (&box, babl_format ("RGBA half"));
+  g_autofree char *bytes = NULL;
+  gsize size = 0;
+
+  write_exr (wide, "wide.exr");
+  g_assert_nonnull (strstr (try_outlining ("wide.exr"), "color space"));
+
+  /* Red, the last of the sorted channels, becomes depth. */
+  write_exr (plain, "depth.exr");
+  g_assert_true (g_file_get_contents ("depth.exr", &bytes, &size, NULL));
+
+  char *red = bytes + 8 + sizeof "channels\0chlist" + 4 + (gsize) 3 * 18;
+
+  g_assert_cmpstr (red, ==, "R");
+  *red = 'Z';
+  g_assert_true (g_file_set_contents ("depth.exr", bytes, (gssize) size, NULL));
+  g_assert_nonnull (strstr (try_outlining ("depth.exr"), "channels"));
+}
+
+static void
 test_exr (void)
 {
   static const char *const formats[] = { "RGBA half", "RGBA float", "YA half" };
@@ -251,18 +287,12 @@ test_exr (void)
   magick ("-size 32x32 xc:none -fill '#c8643280' -draw 'rectangle 8,8 23,23' PNG32:light.png");
   for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
     {
-      g_autoptr (GeglNode) graph = gegl_node_new ();
       g_autoptr (GeglBuffer) plain = load_picture ("light.png"),
                              deep =
                                  gegl_buffer_new (gegl_buffer_get_extent (plain), babl_format (formats[i]));
 
       gegl_buffer_copy (plain, NULL, GEGL_ABYSS_NONE, deep, NULL);
-
-      GeglNode *save = gegl_node_new_child (graph, "operation", "gegl:exr-save", "path", "light.exr", NULL);
-
-      gegl_node_link (gegl_node_new_child (graph, "operation", "gegl:buffer-source", "buffer", deep, NULL),
-                      save);
-      gegl_node_process (save);
+      write_exr (deep, "light.exr");
       g_assert_cmpstr (try_outlining ("light.exr"), ==, NULL);
       g_free (run_program ("gegl out/light.exr -o styled.png"));
 
@@ -351,6 +381,7 @@ add_batch_format_tests (void)
   g_test_add_func ("/batch/frames", test_frames);
   g_test_add_func ("/batch/loop-counts", test_loop_counts);
   g_test_add_func ("/batch/exr", test_exr);
+  g_test_add_func ("/batch/exr-that-would-lose", test_exr_that_would_lose);
   g_test_add_func ("/batch/pages-and-sizes", test_pages_and_sizes);
   g_test_add_func ("/batch/documents", test_documents);
   g_test_add_func ("/batch/losses-fail", test_losses_fail);
