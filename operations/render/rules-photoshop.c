@@ -50,9 +50,8 @@ round_band (LqPlan *plan, gboolean inside, gboolean is_centered, double width, d
                               -1 / (1 + feather), width / (1 + feather) + 0.5);
   LqBandParams params = { grown.gain, grown.bias, inside, feather > 0 };
 
-  return lq_mask (
-      lq_field (plan->graph, LQ_RUN (outline_band, params, .distance = { grown.field },
-                                     .alpha = { plan->alpha }, .shape = { plan->alpha })));
+  return lq_mask (lq_field (plan->graph, LQ_RUN (outline_band, params, .distance = { grown.field },
+                                                 .alpha = { plan->alpha }, .shape = { plan->alpha })));
 }
 
 static LqMask
