@@ -106,6 +106,8 @@ test_several_layers (void)
   press ("space");
   turn_to ("style");
   type_into (2, "80");
+  /* On a busy machine a click could arrive before the page is laid out. */
+  await_rest ();
   click (LIGHT_NUMBER);
   press ("ctrl+a 9 0 Tab");
   await (shown_at (image, 200, 140 + 15 + 5) == RED);
