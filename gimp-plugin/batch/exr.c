@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "batch/marker.h"
 #include "style/messages.h"
 
 #define MAGIC "\x76\x2f\x31\x01"
@@ -13,10 +14,9 @@
 static const char *
 find_attribute (const char *bytes, const char *end, const char *key, gsize key_size)
 {
-  for (gsize size = key_size + sizeof (gint32); bytes + size < end; bytes++)
-    if (memcmp (bytes, key, key_size) == 0)
-      return bytes + size;
-  return NULL;
+  gsize at = lq_marked_offset (bytes, end - bytes, &(LqMarkedValue) { key, key_size, sizeof (gint32), 1 });
+
+  return at ? bytes + at : NULL;
 }
 
 #define FIND_ATTRIBUTE(bytes, end, key) find_attribute (bytes, end, key, sizeof (key))

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "batch/exr.h"
+#include "batch/marker.h"
 #include "batch/tiff.h"
 #include "style/messages.h"
 
@@ -14,39 +15,23 @@ has_layers (GimpImage *image)
   return layers[0] && layers[1];
 }
 
-/* Where an animation's 16-bit loop count lies: `gap` bytes after `marker`. GIMP's loaders drop or garble it,
- * and its WebP exporter knows only "once" and "for ever". */
-typedef struct
-{
-  const char *marker;
-  gsize marker_size, gap;
-} LoopPlace;
-
-static const LoopPlace gif_loop = { "\x21\xff\x0bNETSCAPE2.0", 14, 2 }, webp_loop = { "ANIM\6\0\0\0", 8, 4 };
-
-static guchar *
-find_loop_count (guchar *bytes, gsize size, const LoopPlace *place)
-{
-  gsize offset = place->marker_size + place->gap;
-
-  for (gsize i = 0; i + offset + 2 <= size; i++)
-    if (memcmp (bytes + i, place->marker, place->marker_size) == 0)
-      return bytes + i + offset;
-  return NULL;
-}
+/* Where an animation's 16-bit loop count lies. GIMP's loaders drop or garble it, and its WebP exporter knows
+ * only "once" and "for ever". */
+static const LqMarkedValue gif_loop = { "\x21\xff\x0bNETSCAPE2.0", 14, 2, 2 };
+static const LqMarkedValue webp_loop = { "ANIM\6\0\0\0", 8, 4, 2 };
 
 /* -1 if the file has none. */
 static int
-loop_count (const char *path, const LoopPlace *place)
+loop_count (const char *path, const LqMarkedValue *place)
 {
   g_autofree guchar *bytes = NULL;
   gsize size = 0;
 
   g_file_get_contents (path, (char **) &bytes, &size, NULL);
 
-  const guchar *count = find_loop_count (bytes, size, place);
+  gsize at = lq_marked_offset (bytes, size, place);
 
-  return count ? count[0] | count[1] << 8 : -1;
+  return at ? bytes[at] | bytes[at + 1] << 8 : -1;
 }
 
 static gboolean
@@ -78,11 +63,11 @@ finish_webp (const char *source, const char *target, GError **error)
   if (!g_file_get_contents (target, (char **) &bytes, &size, error))
     return FALSE;
 
-  guchar *count = find_loop_count (bytes, size, &webp_loop);
+  gsize at = lq_marked_offset (bytes, size, &webp_loop);
 
-  if (plays < 0 || !count)
+  if (plays < 0 || !at)
     return TRUE;
-  count[0] = plays & 0xff, count[1] = plays >> 8;
+  bytes[at] = plays & 0xff, bytes[at + 1] = plays >> 8;
   return g_file_set_contents (target, (char *) bytes, (gssize) size, error);
 }
 

@@ -1,5 +1,7 @@
 #include "layers/tree.h"
 
+#include "style/profile.h"
+
 const LqBlending lq_plain_blending = { .opacity = 100, .mode = GIMP_LAYER_MODE_NORMAL };
 
 gboolean
@@ -100,7 +102,6 @@ GimpLayerColorSpace
 lq_gamma_space (GimpLayer *layer)
 {
   g_autoptr (GimpColorProfile) profile = gimp_image_get_color_profile (lq_layer_image (layer));
-  const Babl *curves[3] = { NULL };
 
   if (!profile)
     return GIMP_LAYER_COLOR_SPACE_RGB_NON_LINEAR;
@@ -109,12 +110,8 @@ lq_gamma_space (GimpLayer *layer)
   const Babl *space =
       gimp_color_profile_get_space (profile, GIMP_COLOR_RENDERING_INTENT_RELATIVE_COLORIMETRIC, NULL);
 
-  if (space)
-    babl_space_get (space, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, &curves[0], &curves[1],
-                    &curves[2]);
-  return curves[0] == babl_trc ("sRGB") && curves[1] == curves[0] && curves[2] == curves[0]
-             ? GIMP_LAYER_COLOR_SPACE_RGB_NON_LINEAR
-             : GIMP_LAYER_COLOR_SPACE_RGB_PERCEPTUAL;
+  return space && lq_has_srgb_curve (space) ? GIMP_LAYER_COLOR_SPACE_RGB_NON_LINEAR
+                                            : GIMP_LAYER_COLOR_SPACE_RGB_PERCEPTUAL;
 }
 
 gboolean

@@ -39,14 +39,21 @@ cost_of_size (const Task *task, int width, int height, gint64 most_values)
                               : (double) schedule->work * n_jobs * (1 + SLOWING * (double) values);
 }
 
+/* Whether jobs of twice this size still leave one for each thread. */
+static gboolean
+can_grow (const Task *task, int width, int height)
+{
+  return lq_rect_area (task->area) >= (gint64) 2 * width * height * task->n_threads;
+}
+
 LqJobGrid
 lq_job_grid (const LqGraph *graph, GArray *goals, LqRect area, int width, int height, int n_threads)
 {
   Task task = { graph, goals, area, n_threads };
   gint64 most = CLAMP (ALL_JOBS_MAX_VALUES / n_threads, JOB_MAX_VALUES / 4, JOB_MAX_VALUES);
-  double cost = cost_of_size (&task, width, height, G_MAXINT64);
+  double cost = can_grow (&task, width, height) ? cost_of_size (&task, width, height, G_MAXINT64) : 0;
 
-  while (lq_rect_area (area) >= (gint64) 2 * width * height * n_threads)
+  while (can_grow (&task, width, height))
     {
       double wider = width < lq_rect_width (area) ? cost_of_size (&task, 2 * width, height, most) : cost;
       double taller = height < lq_rect_height (area) ? cost_of_size (&task, width, 2 * height, most) : cost;

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "compute/memory.h"
+#include "style/profile.h"
 
 /* GEGL scales a buffer down by halving its tiles, so a tile's sides must be even and its corner a multiple of
  * the reduction. This serves scales down to 1 / 128. */
@@ -34,15 +35,6 @@ lq_rect_to_gegl (const LqScene *scene, LqRect rect)
                            lq_rect_height (rect) };
 }
 
-static gboolean
-has_srgb_curve (const Babl *space)
-{
-  const Babl *red = NULL, *green = NULL, *blue = NULL;
-
-  babl_space_get (space, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, &red, &green, &blue);
-  return red == babl_trc ("sRGB") && green == red && blue == red;
-}
-
 static const Babl *
 rgb_space (const Babl *format)
 {
@@ -56,7 +48,7 @@ static gboolean
 fits_bytes (const Babl *format, const LqScene *scene)
 {
   BablModelFlag flags = babl_get_model_flags (format);
-  BablModelFlag curves = has_srgb_curve (scene->space)
+  BablModelFlag curves = lq_has_srgb_curve (scene->space)
                              ? BABL_MODEL_FLAG_PERCEPTUAL | BABL_MODEL_FLAG_NONLINEAR
                          : scene->is_style_space ? BABL_MODEL_FLAG_NONLINEAR
                                                  : BABL_MODEL_FLAG_PERCEPTUAL;
@@ -79,7 +71,8 @@ lq_choose_formats (LqScene *scene, const Babl *layer, const Babl *backdrop, cons
   scene->restores_curve = !backdrop && !style_space && scene->reads == LQ_FLOATS
                           && babl_format_get_type (layer, 0) != babl_type ("u8")
                           && babl_get_model_flags (layer) & BABL_MODEL_FLAG_NONLINEAR
-                          && babl_format_get_space (layer) == scene->space && !has_srgb_curve (scene->space);
+                          && babl_format_get_space (layer) == scene->space
+                          && !lq_has_srgb_curve (scene->space);
 }
 
 const Babl *
@@ -90,7 +83,7 @@ lq_picture_format (const LqScene *scene, LqEncoding encoding)
                                           [LQ_BYTES] = { "R~G~B~A u8", "R'G'B'A u8" },
                                           [LQ_LINEAR_FLOATS] = { "RGBA float", "RGBA float" } };
 
-  return babl_format_with_space (names[encoding][scene->is_style_space || has_srgb_curve (scene->space)],
+  return babl_format_with_space (names[encoding][scene->is_style_space || lq_has_srgb_curve (scene->space)],
                                  scene->space);
 }
 

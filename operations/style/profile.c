@@ -14,6 +14,15 @@ lq_space_from_icc (gconstpointer icc, gsize size)
   return space == babl_space ("sRGB") ? NULL : space;
 }
 
+gboolean
+lq_has_srgb_curve (const Babl *space)
+{
+  const Babl *red = NULL, *green = NULL, *blue = NULL;
+
+  babl_space_get (space, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, &red, &green, &blue);
+  return red == babl_trc ("sRGB") && green == red && blue == red;
+}
+
 const Babl *
 lq_style_space (const LqStyle *style)
 {

@@ -130,6 +130,18 @@ test_opacity_leaves_no_marks (gconstpointer data)
   g_assert_cmpfloat (dent, <, 15 + self->more_dent);
 }
 
+/* The chain leaves alpha as it is wherever the disc `body` is more than `margin` pixels away. */
+static void
+assert_bare_beyond (const Picture *layer, const char *chain, const double *body, double margin)
+{
+  g_autoptr (Picture) result = picture_filter (layer, "%s", chain);
+
+  for (int y = 0; y < SIDE; y++)
+    for (int x = 0; x < SIDE; x++)
+      if (shape_disc (x, y, body) < -margin)
+        g_assert_cmpfloat_with_epsilon (picture_at (result, x, y)[3], picture_at (layer, x, y)[3], 0.002);
+}
+
 /* Specks up to 4 pixels across and 20% opaque, and a patch of thin smoke, beside a solid body. */
 static void
 test_dust (gconstpointer chain)
@@ -151,12 +163,7 @@ test_dust (gconstpointer chain)
   for (int i = 0; i < 8 * 6; i++)
     picture_at (layer, 105 + i % 6, 50 + i / 6)[3] = (float) g_rand_int_range (random, 5, 30) / 255;
 
-  g_autoptr (Picture) result = picture_filter (layer, "%s", (const char *) chain);
-
-  for (int y = 0; y < SIDE; y++)
-    for (int x = 0; x < SIDE; x++)
-      if (shape_disc (x, y, body) < -8)
-        g_assert_cmpfloat_with_epsilon (picture_at (result, x, y)[3], picture_at (layer, x, y)[3], 0.002);
+  assert_bare_beyond (layer, chain, body, 8);
 }
 
 /* Soft strokes about 20 pixels long and up to 30% opaque, in every direction round a solid body. */
@@ -178,12 +185,7 @@ test_scratches (void)
             (float) round ((60 + 2 * k) * exp (-across * across / 2.5 - along * along / 40)) / 255;
       }
 
-  g_autoptr (Picture) result = picture_filter (layer, OUTLINE);
-
-  for (int y = 0; y < SIDE; y++)
-    for (int x = 0; x < SIDE; x++)
-      if (shape_disc (x, y, body) < -5)
-        g_assert_cmpfloat_with_epsilon (picture_at (result, x, y)[3], picture_at (layer, x, y)[3], 0.002);
+  assert_bare_beyond (layer, OUTLINE, body, 5);
 }
 
 /* An outline of 3 covers the bare pixels next to every stroke, however faint the layer is. */
