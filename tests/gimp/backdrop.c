@@ -370,6 +370,8 @@ test_drag_and_undo (void)
 
   add_style (disc, json);
   show_image (disc);
+  /* GIMP drops the pointer's events until it has drawn the new image. */
+  await (count_on_screen (&canvas_area, shown_at (image, 120, 90) >> 8) > 1000);
   g_assert_true (dialog_is_open ("gimp-image-window"));
   press_in_gimp ("m");
   await_rest ();

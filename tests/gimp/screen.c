@@ -3,6 +3,7 @@
 #include <gdk/gdkx.h>
 #include <signal.h>
 #include <string.h>
+#include <unistd.h>
 
 #define xdotool(...) g_free (run_program ("xdotool " __VA_ARGS__))
 
@@ -105,12 +106,24 @@ count_on_screen (const GdkRectangle *area, guint32 color)
   return count;
 }
 
+/* Whether the process's main thread is running, or waiting for a processor. */
+static gboolean
+is_busy (pid_t process)
+{
+  g_autofree char *path = g_strdup_printf ("/proc/%d/status", process), *status = NULL;
+
+  return g_file_get_contents (path, &status, NULL, NULL) && strstr (status, "State:\tR");
+}
+
+/* The screen is also still while GIMP or the dialog has too much to do to draw. */
 static gboolean
 is_at_rest (void)
 {
   g_autoptr (GdkPixbuf) before = grab (NULL), after = NULL;
 
   g_usleep (G_USEC_PER_SEC / 3);
+  if (is_busy (getppid ()) || is_busy (dialog_process))
+    return FALSE;
   after = grab (NULL);
   for (int y = 0; y < gdk_pixbuf_get_height (after); y++)
     {

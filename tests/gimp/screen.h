@@ -59,5 +59,5 @@ GdkPixbuf *grab (const GdkRectangle *area);
 /* How many pixels of `area` have exactly the color 0xRRGGBB. */
 int count_on_screen (const GdkRectangle *area, guint32 color);
 
-/* Waits until the screen has not changed for a moment. */
+/* Waits until the screen has not changed for a moment, and GIMP and the dialog have nothing to do. */
 void await_rest (void);
