@@ -9,6 +9,8 @@
 #define WINDOW ((LQ_LANES + 1) / 2)
 
 #define LEVEL (1.0f / 255.0f)
+#define OPAQUE 0.99f   /* alpha */
+#define SOLID 0.88f    /* alpha */
 #define FAINT 0.5f     /* alpha; stronger paint is never dust */
 #define EVEN 0.67f     /* the least of an even line, over its most */
 #define THINNEST 0.12f /* the sum of alpha across the faintest line that counts */

@@ -2,10 +2,9 @@
  * soft paint. */
 #pragma once
 
-#include "kernels/shape-dust.h"
+#include "kernels/shape-gaps.h"
 
 #define EMPTY 0.02f /* of the paint beside it */
-#define SOLID 0.88f /* alpha */
 #define TINY 1e-6f
 
 /* The least and the most of the pixel (x, y) away and its three quarter turns. */
@@ -124,8 +123,11 @@ interior_at (LQ_GLOBAL const float *alpha, int i, int stride, float tolerance)
   /* The highest drop to nearly nothing within two pixels. On a slope that is twice the slope at most. */
   float cliff = lq_max (lq_max (lq_min (own, 2.0f * low1) - 3.0f * low2, low1 - 3.0f * low3),
                         lq_max (lq_max (low2 - 3.0f * low4, low3 - 3.0f * low5), low4 - 3.0f * low6));
+  /* The cliff must be half as high as the pixel, and more in faint paint, where a small shadow is as steep.
+   */
+  float least_slope = (0.16f + 0.06f * ramp (own, 0.32f, 0.26f)) * own;
   float slope =
-      lq_max (lq_length (gentler_slope (alpha, i, 1), gentler_slope (alpha, i, stride)), 0.16f * own);
+      lq_max (lq_length (gentler_slope (alpha, i, 1), gentler_slope (alpha, i, stride)), least_slope);
   /* A narrow ridge falls away on both sides, which is no cliff. */
   float breadth =
       lq_min (lq_max (alpha[i - 3], alpha[i + 3]), lq_max (alpha[i - 3 * stride], alpha[i + 3 * stride]));
@@ -136,17 +138,13 @@ interior_at (LQ_GLOBAL const float *alpha, int i, int stride, float tolerance)
   float level = ramp (low2 / lq_max (own, TINY), 0.86f, 1.0f);
   float on_shelf =
       lq_min (ramp (low3 / lq_max (low1, TINY), 0.85f, 0.95f), ramp (low3 - tolerance, 0.02f, 0.04f));
-  /* The slope ends on paint, not on nothing. In a pocket, such as thin glass in a frame, any paint will do.
-   */
+  /* The slope ends on paint, not on nothing. */
   float on_floor =
       lq_min (ramp (lq_max (low5 / lq_max (low2, TINY) - 0.15f, lq_min (low6, ring10) / lq_max (low5, TINY)),
                     0.52f, 0.7f),
               ramp (low5 - tolerance, 0.01f, 0.04f));
-  int is_framed = (ring10 > low6) | ((lq_max (MOST (5, 0), MOST (4, 4)) > 0.99f) & (own < 0.6f));
-  float in_pocket = is_framed ? ramp (low6 - tolerance, -0.02f, 0.0f) : 0.0f;
   Interior interior = { lq_max (lq_max (past_cliff, level), on_shelf), low3 > tolerance ? low3 : 0.0f,
-                        lq_max (lq_max (on_floor, in_pocket),
-                                ramp (low5 - lq_max (tolerance, 0.1f), 0.0f, 0.12f)) };
+                        lq_max (on_floor, ramp (low5 - lq_max (tolerance, 0.1f), 0.0f, 0.12f)) };
 
   return interior;
 }
@@ -197,7 +195,8 @@ trace_plain_lanes (Limits limits, LQ_GLOBAL const float *alpha, int stride, LQ_G
           lq_min (own / lq_max (near >= SOLID ? if_solid : if_faint, limits.least_opacity), limits.full);
       /* Solid paint that lies on a wash has no edge of its own. */
       float within = LEAST (3, 0) > lq_max (0.85f * LEAST (2, 0), limits.tolerance + 0.02f) ? 1.0f : level;
-      float body = lq_max (level < 1.0f ? SOLID : FAINT, limits.tolerance + 0.5f * LEVEL);
+      float body =
+          lq_max (((level < 1.0f) | (near >= OPAQUE)) ? SOLID : FAINT, limits.tolerance + 0.5f * LEVEL);
       float edge = lq_min (-level, lq_max (ends_solid_paint (alpha, i, 1, limits.tolerance),
                                            ends_solid_paint (alpha, i, stride, limits.tolerance)));
 
@@ -206,30 +205,62 @@ trace_plain_lanes (Limits limits, LQ_GLOBAL const float *alpha, int stride, LQ_G
     }
 }
 
+/* Faint paint with no crisp edge is a shadow or a glow if solid paint is near, and no shape of its own. Gives
+ * such lanes of `shape` their plain alpha back, times `gain`. Only those set in `is_haze` are judged. */
+LQ_INLINE void
+sweep_shadows (LQ_GLOBAL const float *alpha, int stride, const int *is_haze, float gain,
+               LQ_GLOBAL float *shape)
+{
+  if (!lq_any_lane (is_haze))
+    return;
+  LQ_EACH (i, WINDOW)
+    {
+      float inner = lq_max (lq_max (MOST (6, 0), MOST (4, 4)), lq_max (MOST (8, 3), MOST (3, 8)));
+      float outer = lq_max (lq_max (MOST (10, 0), MOST (7, 7)), lq_max (MOST (12, 5), MOST (5, 12)));
+
+      shape[i] = ((is_haze[i] != 0) & (lq_max (inner, outer) >= SOLID)) ? alpha[i] * gain : shape[i];
+    }
+}
+
 /* Traces the lanes of a window for which `is_soft` is set. */
 LQ_INLINE void
 trace_soft_lanes (Limits limits, LQ_GLOBAL const float *alpha, int stride, const int *is_soft,
                   LQ_GLOBAL float *shape)
 {
-  float strength[WINDOW];
+  float strength[WINDOW], as_edge[WINDOW];
+  int is_haze[LQ_LANES] = { 0 }, is_glass[LQ_LANES] = { 0 };
 
   LQ_EACH (i, WINDOW)
     {
       Paint paint = paint_at (alpha, i, stride);
       Interior in = interior_at (alpha, i, stride, limits.tolerance);
       float covered = lq_min (alpha[i] / lq_max (paint.opacity, limits.least_opacity), limits.full);
-      float within = in.narrow * (1.0f - paint.fading);
-      float traced = covered + (limits.full - covered) * lq_max (within, in.broad);
+      /* Squared, so that a doubtful interior and a doubtful edge do not add up to a speck of shape. */
+      float within = in.narrow * in.narrow * (1.0f - paint.fading);
+      float inside = lq_max (within, in.broad), traced = covered + (limits.full - covered) * inside;
       /* What is judged is the paint that the pixel belongs to, if it gets near the shape at all. A small glow
        * is too wide for a scratch. */
       float judged = lq_mix (paint.opacity, alpha[i], within);
       int is_glow = (judged > 0.16f) & (in.ground > 0.25f * alpha[i]);
+      int is_smooth = LEAST (1, 0) > 0.5f * alpha[i];
 
+      as_edge[i] = covered;
       strength[i] = ((is_soft[i] != 0) & (traced >= 0.45f) & (in.broad <= 0.0f) & !is_glow) ? judged : 1.0f;
+      is_haze[i] = ((traced >= 0.45f) & is_smooth & (alpha[i] < 0.25f) & (inside < 0.45f)) ? is_soft[i] : 0;
       shape[i] = lq_mix (shape[i], traced, (float) -is_soft[i]);
     }
   if (limits.tolerance > 0.0f)
-    sweep_dust (alpha, stride, strength, limits.full, shape);
+    {
+      sweep_dust (alpha, stride, strength, limits.full, shape);
+      sweep_shadows (alpha, stride, is_haze, limits.full, shape);
+    }
+  LQ_EACH (i, WINDOW)
+    is_glass[i] = ((shape[i] < 0.9f * limits.full)
+                   & (lq_min (lq_min (LEAST (1, 0), LEAST (1, 1)), LEAST (2, 0)) > limits.tolerance))
+                      ? is_soft[i]
+                      : 0;
+  fill_glass (alpha, stride, is_glass, limits.tolerance, limits.full, shape);
+  open_cracks (alpha, stride, is_soft, limits.tolerance, as_edge, shape);
 }
 
 LQ_INLINE void

@@ -7,7 +7,8 @@
 #define OUTLINE "lacquer:outline size=3"
 #define CHISEL "lacquer:bevel technique=chisel-hard size=%d"
 
-static const double disc[] = { 59.7, 60.2, 45.3 }, panel[] = { 9.8, 19.6, 110.2, 99.9 };
+static const double disc[] = { 59.7, 60.2, 45.3 }, panel[] = { 9.8, 19.6, 110.2, 99.9 },
+                    bar[] = { 52.7, 19.6, 67.3, 99.9 };
 
 typedef double Opacity (int x, int y);
 
@@ -48,6 +49,18 @@ pane (int x, int y)
   return ABS (x - 60) > 6 || ABS (y - 60) > 6 ? 1 : 0.05 + 0.06 * hypot (x - 60, y - 60);
 }
 
+/* An upright tube of glass, 14 pixels wide, with a highlight beside its thinnest part. */
+static double
+tube (int x, int y)
+{
+  double across = x - 60, down = (y - 20) / 80.0;
+
+  return fabs (across) > 5.5 || ABS (y - 60) > 35
+             ? 0.55
+             : 0.33 + (0.5 - 0.3 * down) * exp (-pow (across + 1, 2) / 3)
+                   - (0.28 - 0.2 * down) * exp (-pow (across - 2, 2) / 3);
+}
+
 static double
 spot_on_wash (int x, int y)
 {
@@ -81,6 +94,7 @@ static const Case cases[] = { { "ripples", ripples, shape_disc, disc },
                               { "step", step, shape_disc, disc },
                               { "window", window, shape_disc, disc },
                               { "pane", pane, shape_disc, disc },
+                              { "tube", tube, shape_box, bar },
                               { "spot-on-wash", spot_on_wash, shape_box, panel },
                               { "faint-ripples", faint_ripples, shape_disc, disc },
                               { "faint", faint, shape_disc, disc } };
@@ -186,6 +200,57 @@ test_scratches (void)
       }
 
   assert_bare_beyond (layer, OUTLINE, body, 5);
+}
+
+/* A ball stands on its own soft shadow, as icons do, or floats above it. */
+static void
+test_ground_shadow (void)
+{
+  const double ball[] = { 60, 50, 14 };
+
+  for (int drop = 0; drop <= 6; drop += 3)
+    for (int most = 30; most <= 70; most += 20)
+      {
+        g_autoptr (Picture) layer = picture_new (SIDE, SIDE);
+
+        for (int y = 0; y < SIDE; y++)
+          for (int x = 0; x < SIDE; x++)
+            picture_at (layer, x, y)[3] =
+                (float) round (most * fmax (1 - hypot ((x - 60) / 15.0, (y - 62.5 - drop) / 4.5), 0)) / 255;
+        picture_paint_shape (layer, shape_disc, ball, "#ff8000");
+        assert_bare_beyond (layer, OUTLINE, ball, 4);
+      }
+}
+
+/* Two strokes part at 8 degrees, in any direction. The outline backs the gap wherever that is a quarter of a
+ * pixel wide, and up to 4. */
+static void
+test_crack (void)
+{
+  const double spread = tan (4 * G_PI / 180);
+
+  for (int degrees = 0; degrees < 360; degrees += 25)
+    {
+      g_autoptr (Picture) layer = picture_new_filled (SIDE, SIDE, "#ff8000");
+      double dx = cos (degrees * G_PI / 180), dy = sin (degrees * G_PI / 180);
+
+      for (int y = 0; y < SIDE; y++)
+        for (int x = 0; x < SIDE; x++)
+          {
+            double half = fmax ((x - 60) * dx + (y - 60) * dy, 0) * spread,
+                   across = (y - 60) * dx - (x - 60) * dy;
+
+            picture_at (layer, x, y)[3] =
+                (float) (1 - fmax (fmin (across + 0.5, half) - fmax (across - 0.5, -half), 0));
+          }
+
+      g_autoptr (Picture) result = picture_filter (layer, OUTLINE);
+
+      for (int y = 0; y < SIDE; y++)
+        for (int x = 0; x < SIDE; x++)
+          if (hypot (x - 60, y - 60) < 2 / spread)
+            g_assert_cmpfloat (picture_at (result, x, y)[3], >, 0.75);
+    }
 }
 
 /* An outline of 3 covers the bare pixels next to every stroke, however faint the layer is. */
@@ -417,6 +482,8 @@ main (int argc, char **argv)
   g_test_add_func ("/edges/dust/faint-lettering", test_faint_lettering);
   g_test_add_func ("/edges/dust/scratches", test_scratches);
   g_test_add_func ("/edges/dust/high-tolerance", test_high_tolerance);
+  g_test_add_func ("/edges/dust/ground-shadow", test_ground_shadow);
+  g_test_add_func ("/edges/crack", test_crack);
   g_test_add_func ("/edges/cropped-glow", test_cropped_glow);
   g_test_add_data_func ("/edges/whisker-on-a-body", "0.5", test_whisker_on_a_body);
   g_test_add_data_func ("/edges/fine-whisker-on-a-body", "0.2", test_whisker_on_a_body);
