@@ -4,6 +4,7 @@
 #include "commands.h"
 #include "export/export.h"
 #include "export/openraster.h"
+#include "export/stand-ins.h"
 #include "image/commands.h"
 #include "layers/filter.h"
 #include "layers/scratch.h"
@@ -215,6 +216,8 @@ create_procedure (GimpPlugIn *plug_in, const char *name)
   if (for_files || (for_files = lq_psd_create_procedure (plug_in, name))
       || (for_files = lq_openraster_create_procedure (plug_in, name)))
     return for_files;
+  if (g_str_equal (name, LQ_STAND_INS))
+    return lq_stand_ins_procedure_new (plug_in);
   while (strcmp (entry->name, name) != 0)
     entry++;
 
@@ -248,7 +251,7 @@ query_procedures (GimpPlugIn *plug_in)
 
   for (gsize i = 0; i < G_N_ELEMENTS (entries); i++)
     names = g_list_append (names, g_strdup (entries[i].name));
-  return names;
+  return g_list_append (names, g_strdup (LQ_STAND_INS));
 }
 
 /* The catalogues are shared with the operations, so they are not where GIMP would look. */

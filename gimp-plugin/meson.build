@@ -48,6 +48,7 @@ plug_in_sources = files(
   'export/baked.c',
   'export/export.c',
   'export/openraster.c',
+  'export/stand-ins.c',
   'image/animate.c',
   'image/commands.c',
   'image/drafts.c',

@@ -15,7 +15,8 @@
 #define SUFFIX "-export"
 
 /* GIMP tells a plug-in nothing about the formats that it knows, so they are listed here. Left out are those
- * that flatten the image, which gives the right picture, and Photoshop's, which keep their styles. */
+ * that flatten the image, which gives the right picture. Photoshop's extensions go to psd/, which keeps the
+ * styles. */
 static const struct
 {
   const char *name; /* GIMP's procedure is file-NAME-export */
@@ -49,6 +50,8 @@ static const struct
   { "pat", "pat", "image/x-gimp-pat" },
   { "pdf", "pdf", "application/pdf" },
   { "png", "png", "image/png" },
+  { "psb" },
+  { "psd" },
   { "qoi", "qoi", "image/qoi" },
   { "raw", "data,raw", NULL },
   { "rgbe", "hdr", "image/vnd.radiance" },
@@ -117,28 +120,48 @@ lq_thumbnail_procedure_new (GimpPlugIn *plug_in, const char *name, const char *n
                                        (gpointer) native, NULL);
 }
 
-GimpValueArray *
-lq_export_delegate (GimpProcedure *procedure, const char *native, GimpRunMode mode, GimpImage *original,
-                    GimpImage *image, GFile *file)
+/* What File > Export or gimp-file-save would give that exporter; NULL if this GIMP lacks it. */
+static GimpProcedureConfig *
+new_arguments (const char *native, GimpRunMode mode, GimpImage *image, GFile *file)
 {
   GimpProcedure *exporter = lq_find_native (native);
+  GimpProcedureConfig *arguments = exporter ? gimp_procedure_create_config (exporter) : NULL;
 
-  if (!exporter)
-    return gimp_procedure_new_return_values (
-        procedure, GIMP_PDB_EXECUTION_ERROR,
-        g_error_new_literal (LQ_ERROR, LQ_ERROR_NOT_FOUND, _ ("this GIMP cannot export to that format")));
+  if (arguments && mode == GIMP_RUN_NONINTERACTIVE)
+    clear_texts (exporter, arguments);
+  if (arguments)
+    g_object_set (arguments, "run-mode", mode, "image", image, "file", file, NULL);
+  return arguments;
+}
 
-  g_autoptr (GimpProcedureConfig) config = gimp_procedure_create_config (exporter);
+static GimpValueArray *
+fail_for_want_of_exporter (GimpProcedure *procedure)
+{
+  return gimp_procedure_new_return_values (
+      procedure, GIMP_PDB_EXECUTION_ERROR,
+      g_error_new_literal (LQ_ERROR, LQ_ERROR_NOT_FOUND, _ ("this GIMP cannot export to that format")));
+}
 
-  if (mode == GIMP_RUN_NONINTERACTIVE)
-    clear_texts (exporter, config);
-  g_object_set (config, "run-mode", mode, "image", image, "file", file, NULL);
+static GimpValueArray *
+run_exporter (GimpProcedureConfig *arguments, GimpImage *original, GimpImage *image)
+{
+  g_object_set (arguments, "image", image, NULL);
 
-  GimpValueArray *result = gimp_procedure_run_config (exporter, config);
+  GimpValueArray *result =
+      gimp_procedure_run_config (gimp_procedure_config_get_procedure (arguments), arguments);
 
   if (image != original)
     copy_parasites (image, original);
   return result;
+}
+
+GimpValueArray *
+lq_export_delegate (GimpProcedure *procedure, const char *native, GimpRunMode mode, GimpImage *original,
+                    GimpImage *image, GFile *file)
+{
+  g_autoptr (GimpProcedureConfig) arguments = new_arguments (native, mode, original, file);
+
+  return arguments ? run_exporter (arguments, original, image) : fail_for_want_of_exporter (procedure);
 }
 
 static void
@@ -194,23 +217,22 @@ trim_to_canvas (GimpImage *image, const GPtrArray *layers)
     }
 }
 
-static GimpValueArray *
-run (GimpProcedure *procedure, GimpRunMode mode, GimpImage *image, GFile *file, GimpExportOptions *options,
-     GimpMetadata *metadata, GimpProcedureConfig *config, gpointer format)
+GimpValueArray *
+lq_export_baked (GimpProcedure *procedure, const char *format, GimpProcedureConfig *arguments)
 {
-  g_autofree char *native = g_strconcat ("file-", format, SUFFIX, NULL);
+  g_autoptr (GimpImage) image = NULL;
+  g_autoptr (GFile) file = NULL;
 
-  lq_scratch_delete_orphans ();
-  if (!lq_image_has_effects (image))
-    return lq_export_delegate (procedure, native, mode, image, image, file);
+  g_object_get (arguments, "image", &image, "file", &file, NULL);
 
   g_autoptr (GPtrArray) baked = g_ptr_array_new ();
-  gboolean is_openraster = g_str_equal (format, "openraster"), is_tiff = g_str_equal (format, "tiff");
+  gboolean is_openraster = g_str_equal (format, "openraster"), is_tiff = g_str_equal (format, "tiff"),
+           is_psd = g_str_equal (format, "psd") || g_str_equal (format, "psb");
   /* A TIFF keeps layers but not their composite space. */
   GimpImage *copy = lq_image_bake (image,
-                                   is_openraster ? lq_image_mix_as_swatch
-                                   : is_tiff     ? lq_image_mix_by_default
-                                                 : NULL,
+                                   is_openraster || is_psd ? lq_image_mix_as_swatch
+                                   : is_tiff               ? lq_image_mix_by_default
+                                                           : NULL,
                                    baked);
   GError *error = NULL;
 
@@ -220,7 +242,7 @@ run (GimpProcedure *procedure, GimpRunMode mode, GimpImage *image, GFile *file, 
   else if (lq_is_gimp_3_0 ())
     widen_pass_through_groups (copy);
 
-  GimpValueArray *result = lq_export_delegate (procedure, native, mode, image, copy, file);
+  GimpValueArray *result = run_exporter (arguments, image, copy);
 
   if (is_openraster && GIMP_VALUES_GET_ENUM (result, 0) == GIMP_PDB_SUCCESS
       && !lq_openraster_add_note (copy, file, &error))
@@ -232,13 +254,40 @@ run (GimpProcedure *procedure, GimpRunMode mode, GimpImage *image, GFile *file, 
   return result;
 }
 
+static GimpValueArray *
+run (GimpProcedure *procedure, GimpRunMode mode, GimpImage *image, GFile *file, GimpExportOptions *options,
+     GimpMetadata *metadata, GimpProcedureConfig *config, gpointer format)
+{
+  g_autofree char *native = lq_export_native_name (format);
+  g_autoptr (GimpProcedureConfig) arguments = new_arguments (native, mode, image, file);
+
+  lq_scratch_delete_orphans ();
+  if (!arguments)
+    return fail_for_want_of_exporter (procedure);
+  return lq_image_has_effects (image) ? lq_export_baked (procedure, format, arguments)
+                                      : run_exporter (arguments, image, image);
+}
+
+const char *
+lq_export_format (gsize index)
+{
+  return index < G_N_ELEMENTS (formats) ? formats[index].name : NULL;
+}
+
+char *
+lq_export_native_name (const char *format)
+{
+  return g_strconcat ("file-", format, SUFFIX, NULL);
+}
+
 GList *
 lq_export_procedure_names (void)
 {
   GList *names = NULL;
 
   for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
-    names = g_list_append (names, g_strconcat (PREFIX, formats[i].name, SUFFIX, NULL));
+    if (formats[i].extensions)
+      names = g_list_append (names, g_strconcat (PREFIX, formats[i].name, SUFFIX, NULL));
   return names;
 }
 
@@ -251,7 +300,7 @@ lq_export_create_procedure (GimpPlugIn *plug_in, const char *name)
     {
       g_autofree char *own_name = g_strconcat (PREFIX, formats[i].name, SUFFIX, NULL);
 
-      if (strcmp (name, own_name) != 0)
+      if (!formats[i].extensions || strcmp (name, own_name) != 0)
         continue;
 
       GimpProcedure *procedure = gimp_export_procedure_new (plug_in, name, GIMP_PDB_PROC_TYPE_PLUGIN, FALSE,

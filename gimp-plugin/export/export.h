@@ -9,6 +9,16 @@ GList *lq_export_procedure_names (void);
 /* NULL if `name` is none of those. */
 GimpProcedure *lq_export_create_procedure (GimpPlugIn *plug_in, const char *name);
 
+/* The formats whose exporters need such a copy, such as "png"; NULL past the last. */
+const char *lq_export_format (gsize index);
+
+/* The name of GIMP's procedure for one of them. */
+char *lq_export_native_name (const char *format);
+
+/* Runs that procedure with `arguments`, on a copy of their image. Returns what `procedure` should return. */
+GimpValueArray *lq_export_baked (GimpProcedure *procedure, const char *format,
+                                 GimpProcedureConfig *arguments);
+
 /* One of GIMP's file procedures, or NULL if this GIMP lacks it. Errors are the caller's to return from now
  * on. */
 GimpProcedure *lq_find_native (const char *name);

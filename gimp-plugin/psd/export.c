@@ -158,7 +158,7 @@ lq_psd_export (GimpProcedure *procedure, GimpRunMode mode, GimpImage *image, GFi
                GimpExportOptions *options, GimpMetadata *metadata, GimpProcedureConfig *config,
                gpointer extension)
 {
-  g_autofree char *native = g_strdup_printf ("file-%s-export", (const char *) extension);
+  g_autofree char *native = lq_export_native_name (extension);
 
   if (!has_styles (image))
     return lq_export_delegate (procedure, native, mode, image, image, file);

@@ -81,6 +81,56 @@ test_lossless (gconstpointer extension)
     }
 }
 
+static void
+export_by_name (const char *format, GimpImage *image, const char *path)
+{
+  g_autofree char *name = g_strdup_printf ("file-%s-export", format);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  call_gimp (name, "run-mode", GIMP_RUN_NONINTERACTIVE, "image", image, "file", file, NULL);
+}
+
+/* As a script does that calls one of GIMP's exporters itself. */
+static void
+test_named_exporters (void)
+{
+  static const char *const formats[][2] = {
+    { "png", "named.png" }, { "tiff", "named.tif" }, { "psd", "named.psd" }, { "openraster", "named.ora" }
+  };
+  GimpImage *images[] = { new_sprite (), new_document () };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (images); i++)
+    for (gsize k = 0; k < G_N_ELEMENTS (formats); k++)
+      {
+        g_autoptr (GeglBuffer) shown = look_at (images[i]);
+        g_autofree char *before = describe_layers (images[i]);
+        int count = count_images ();
+
+        export_by_name (formats[k][0], images[i], formats[k][1]);
+        g_assert_cmpint (count_images (), ==, count);
+        g_assert_cmpstr (describe_layers (images[i]), ==, before);
+
+        GimpImage *exported = load_without_thumbnail (formats[k][1]);
+
+        g_assert_cmpint (gimp_image_get_width (exported), ==, gimp_image_get_width (images[i]));
+        g_assert_cmpint (levels_from (exported, shown), <=, 2);
+      }
+}
+
+static void
+test_named_exporter_gets_its_arguments (void)
+{
+  g_autoptr (GFile) file = g_file_new_for_path ("deep.png");
+
+  call_gimp ("file-png-export", "run-mode", GIMP_RUN_NONINTERACTIVE, "image", new_sprite (), "file", file,
+             "format", "rgba16", NULL);
+
+  GimpImage *exported = load_image ("deep.png");
+
+  g_assert_cmpint (gimp_image_get_precision (exported), ==, GIMP_PRECISION_U16_NON_LINEAR);
+  g_assert_cmpint (gimp_image_get_width (exported), ==, 64);
+}
+
 /* These lose colors or alpha, or keep no layers apart. The sprite's corner is in its outline. */
 static void
 test_other_formats (void)
@@ -108,16 +158,13 @@ read_bytes (const char *path)
 static void
 test_without_style (void)
 {
-  static const char *const formats[][2] = { { "plain.tga", "file-tga-export" },
-                                            { "plain.qoi", "file-qoi-export" } };
+  static const char *const formats[][2] = { { "plain.tga", "tga" }, { "plain.qoi", "qoi" } };
   GimpImage *image = gimp_image_new (64, 64, GIMP_RGB);
 
   add_filter (add_disc (image, NULL, 32, 32, 31), "gegl:dropshadow");
   for (gsize i = 0; i < G_N_ELEMENTS (formats); i++)
     {
-      g_autoptr (GFile) file = g_file_new_for_path (formats[i][0]);
-
-      call_gimp (formats[i][1], "run-mode", GIMP_RUN_NONINTERACTIVE, "image", image, "file", file, NULL);
+      export_by_name (formats[i][1], image, formats[i][0]);
 
       g_autoptr (GBytes) direct = read_bytes (formats[i][0]);
 
@@ -127,6 +174,7 @@ test_without_style (void)
       g_autoptr (GBytes) by_extension = read_bytes (formats[i][0]);
 
       g_assert_true (direct && by_extension && g_bytes_equal (direct, by_extension));
+      g_assert_cmpint (gimp_image_get_width (load_image (formats[i][0])), >, 64);
     }
 }
 
@@ -205,6 +253,8 @@ add_export_tests (void)
 
       g_test_add_data_func (path, lossless[i], test_lossless);
     }
+  g_test_add_func ("/export/named-exporters", test_named_exporters);
+  g_test_add_func ("/export/named-exporter-gets-its-arguments", test_named_exporter_gets_its_arguments);
   g_test_add_func ("/export/other-formats", test_other_formats);
   g_test_add_func ("/export/without-style", test_without_style);
   g_test_add_func ("/export/plain-openraster", test_plain_openraster);
