@@ -479,7 +479,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/edges/dust/outline", "lacquer:outline", test_dust);
   g_test_add_data_func ("/edges/dust/cel-shading", "lacquer:style preset=\"Cel Shading\"", test_dust);
   g_test_add_data_func ("/edges/dust/manga", "lacquer:style preset=Manga", test_dust);
-  g_test_add_func ("/edges/dust/faint-lettering", test_faint_lettering);
+  g_test_add_func ("/edges/type-on-a-faint-layer", test_faint_lettering);
   g_test_add_func ("/edges/dust/scratches", test_scratches);
   g_test_add_func ("/edges/dust/high-tolerance", test_high_tolerance);
   g_test_add_func ("/edges/dust/ground-shadow", test_ground_shadow);
