@@ -257,6 +257,10 @@ write_exr (GeglBuffer *picture, const char *path)
 static void
 test_exr_that_would_lose (void)
 {
+#ifdef G_OS_WIN32
+  g_test_skip ("the GIMP that is built for wine has no OpenEXR");
+  return;
+#endif
   const GeglRectangle box = { 0, 0, 8, 8 };
   g_autoptr (GeglBuffer) wide =
       gegl_buffer_new (&box, babl_format_with_space ("RGBA half", babl_space ("Rec2020"))),
@@ -282,6 +286,10 @@ test_exr_that_would_lose (void)
 static void
 test_exr (void)
 {
+#ifdef G_OS_WIN32
+  g_test_skip ("the GIMP that is built for wine has no OpenEXR");
+  return;
+#endif
   static const char *const formats[] = { "RGBA half", "RGBA float", "YA half" };
 
   magick ("-size 32x32 xc:none -fill '#c8643280' -draw 'rectangle 8,8 23,23' PNG32:light.png");
