@@ -73,7 +73,7 @@ time_moves (void (*move) (gpointer, int), gpointer data, double rest)
 static void
 step_our_slider (gpointer unused, int step)
 {
-  press ("--delay 0 Up");
+  strike ("Up");
 }
 
 static void
@@ -96,9 +96,11 @@ step_plain_filter (gpointer filter, int step)
 static void
 time_opening (const char *library)
 {
+  press_in_gimp ("");
+
   double start = now (), shown = 0;
 
-  press_in_gimp ("F2");
+  strike ("F2");
   await (dialog_is_open ("lacquer-style"));
   shown = now ();
   await (thumbnails_are_drawn ());

@@ -115,6 +115,25 @@ is_busy (pid_t process)
   return g_file_get_contents (path, &status, NULL, NULL) && strstr (status, "State:\tR");
 }
 
+/* The X server has had its turn once it has told which process manages the windows. */
+static gboolean
+anything_is_busy (void)
+{
+  pid_t window_manager = (pid_t) read_number (None, "_OPENBOX_PID");
+
+  return is_busy (window_manager) || is_busy (getppid ()) || is_busy (dialog_process);
+}
+
+/* Waits until the last input has had its effect, as a person does: until nothing has run for two of GTK's
+ * frames. Otherwise a busy machine would send a key to a popover that is not open yet. */
+static void
+await_idle (void)
+{
+  int n_quiet = 0;
+
+  await ((n_quiet = anything_is_busy () ? 0 : n_quiet + 1) > 7);
+}
+
 /* The screen is also still while GIMP or the dialog has too much to do to draw. */
 static gboolean
 is_at_rest (void)
@@ -122,7 +141,7 @@ is_at_rest (void)
   g_autoptr (GdkPixbuf) before = grab (NULL), after = NULL;
 
   g_usleep (G_USEC_PER_SEC / 3);
-  if (is_busy (getppid ()) || is_busy (dialog_process))
+  if (anything_is_busy ())
     return FALSE;
   after = grab (NULL);
   for (int y = 0; y < gdk_pixbuf_get_height (after); y++)
@@ -171,13 +190,27 @@ show_image (GimpLayer *layer)
 }
 
 void
-press (const char *keys)
+strike (const char *key)
 {
   /* Given a function key's name, newer versions of xdotool hold a modifier down with it. */
-  if (keys[0] == 'F')
-    xdotool ("key %d", XKeysymToKeycode (GDK_WINDOW_XDISPLAY (root_window ()), XStringToKeysym (keys)));
+  if (key[0] == 'F')
+    xdotool ("key --delay 0 %d",
+             XKeysymToKeycode (GDK_WINDOW_XDISPLAY (root_window ()), XStringToKeysym (key)));
   else
-    xdotool ("key %s", keys);
+    xdotool ("key --delay 0 %s", key);
+}
+
+void
+press (const char *keys)
+{
+  g_auto (GStrv) each = g_strsplit (keys, " ", -1);
+
+  for (char **key = each; *key; key++)
+    if (**key)
+      {
+        await_idle ();
+        strike (*key);
+      }
 }
 
 void
@@ -185,6 +218,7 @@ type_text (const char *text)
 {
   g_autofree char *quoted = g_shell_quote (text);
 
+  await_idle ();
   xdotool ("type --delay 2 %s", quoted);
 }
 
@@ -314,6 +348,8 @@ kill_dialog (void)
 void
 click (int x, int y)
 {
+  await_idle ();
+
   GdkRectangle area = dialog_area ();
 
   xdotool ("mousemove %d %d click 1", area.x + x, area.y + y);
@@ -328,11 +364,15 @@ move_pointer_away (void)
 void
 drag (int from_x, int from_y, int to_x, int to_y)
 {
+  await_idle ();
+
   GdkRectangle area = dialog_area ();
 
   xdotool ("mousemove %d %d mousedown 1", area.x + from_x, area.y + from_y);
+  await_idle ();
   for (int step = 1; step <= 8; step++)
     xdotool ("mousemove %d %d", area.x + from_x + (to_x - from_x) * step / 8,
              area.y + from_y + (to_y - from_y) * step / 8);
+  await_idle ();
   xdotool ("mouseup 1");
 }

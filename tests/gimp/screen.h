@@ -19,10 +19,13 @@ G_NORETURN void give_up (const char *reason);
  */
 void show_image (GimpLayer *layer);
 
-/* Keys are xdotool's, with spaces between. */
+/* Keys are xdotool's, with spaces between. Each waits until the one before has been dealt with. */
 void press_in_gimp (const char *keys);
 void press (const char *keys);
 void type_text (const char *text);
+
+/* One key at once, to time it or to interrupt. */
+void strike (const char *key);
 
 /* Presses a shortcut of profile/shortcutsrc and waits for the dialog of that role. */
 void open_dialog (const char *key, const char *role);

@@ -37,10 +37,9 @@ turn_to (const char *kind)
 void
 type_into (int control, const char *text)
 {
-  g_autofree char *tabs = g_strdup_printf ("--repeat %d Tab", control);
-
   press ("ctrl+l Right");
-  press (tabs);
+  for (int i = 0; i < control; i++)
+    press ("Tab");
   press ("ctrl+a");
   type_text (text);
   press ("Tab ctrl+l");

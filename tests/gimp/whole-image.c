@@ -294,7 +294,8 @@ test_animate_dialog (void)
   open_dialog ("F7", "lacquer-animate");
   press ("ctrl+a 5 0 Return");
   await (count_images () > count);
-  close_dialog ("alt+c");
+  strike ("alt+c");
+  close_dialog ("");
   g_assert_cmpint (count_images (), ==, count);
   open_dialog ("F7", "lacquer-animate");
   close_dialog ("ctrl+a 1 Tab ctrl+a 5 Return");
