@@ -3,6 +3,8 @@
 #include "kernels/bytes.h"
 #include "kernels/srgb.h"
 
+#define PICTURE (LQ_INPUTS_OF (composite).picture)
+
 /* Every LqSpan that is painted on holds premultiplied color. Sources hold straight color. */
 
 LQ_INLINE void
@@ -32,16 +34,45 @@ load_backdrop (LqCall call, int input, int x, int y, LqSpan *span)
       span->c[c][i] *= span->c[3][i];
 }
 
-LQ_INLINE void
-limit_coverage (LqCall call, LqCoverageRecord record, int x, int y, float *coverage)
+/* A coverage record, ready for the spans of a batch. */
+typedef struct
 {
+  LqCoverageRecord record;
+  LQ_GLOBAL const float *values; /* at the first span */
+  int stride;
+} Limit;
+
+LQ_INLINE Limit
+limit_of (LqCall call, LqCoverageRecord record, const LqSpans *spans)
+{
+  Limit limit = { record };
+
   if (record.input != LQ_NO_INPUT)
+    limit.values = LQ_IN (record.input, record.channel, spans->x[0], spans->y[0]),
+    limit.stride = LQ_STRIDE (record.input);
+  return limit;
+}
+
+LQ_INLINE void
+limit_coverage (Limit limit, const LqSpans *spans, int k, float *coverage)
+{
+  if (limit.record.input != LQ_NO_INPUT)
     {
-      LQ_GLOBAL const float *in = LQ_IN (record.input, record.channel, x, y);
+      LQ_GLOBAL const float *in =
+          limit.values + ((spans->y[k] - spans->y[0]) * limit.stride + spans->x[k] - spans->x[0]);
 
       LQ_EACH_LANE (i)
-        coverage[i] = lq_clamp (record.gain * in[i] + record.bias, 0.0f, coverage[i]);
+        coverage[i] = lq_clamp (limit.record.gain * in[i] + limit.record.bias, 0.0f, coverage[i]);
     }
+}
+
+LQ_INLINE void
+find_coverage (Limit first, Limit second, const LqSpans *spans, int k, float *coverage)
+{
+  LQ_EACH_LANE (i)
+    coverage[i] = 1.0f;
+  limit_coverage (first, spans, k, coverage);
+  limit_coverage (second, spans, k, coverage);
 }
 
 LQ_INLINE void
@@ -172,26 +203,50 @@ apply_paint (LqCall call, const LqCompositeParams *p, const LqPaintRecord *paint
       target->c[c][i] = lq_mix (target->c[c][i], replacement.c[c][i], coverage[i]);
 }
 
-/* The three pictures that paints land on, each with its cover, indexed by a target's bit. */
+/* For one span: the layer's alpha, and the three pictures that paints land on, each with its cover, indexed
+ * by a target's bit. */
 typedef struct
 {
+  float alpha[LQ_LANES];
   LqSpan colors[3];
   float covers[3][LQ_LANES];
 } Stacks;
 
+/* Lays a paint on one target, in the spans that have a bit in `chosen`. */
 LQ_INLINE void
-lay_paint (LqCall call, const LqCompositeParams *p, LqPaintRecord paint, int index, int x, int y,
-           const float *coverage, Stacks *stacks)
+lay_paint (LqCall call, const LqCompositeParams *p, LqPaintRecord paint, int index, int target,
+           const LqSpans *spans, LqWord chosen, Stacks *stacks)
 {
-  for (int bit = 0; bit < 3; bit++)
-    if (paint.targets & (1 << bit))
-      {
-        LqSpan source;
+  Limit first = limit_of (call, paint.coverage, spans), second = limit_of (call, paint.cap, spans);
 
-        load_source (call, &paint, &stacks->colors[2], x, y, &source);
-        apply_paint (call, p, &paint, index, x, y, &source, coverage, &stacks->colors[bit],
-                     stacks->covers[bit]);
-      }
+  LQ_EACH_CHOSEN (k, chosen)
+    {
+      float coverage[LQ_LANES];
+      LqSpan source;
+
+      find_coverage (first, second, spans, k, coverage);
+      load_source (call, &paint, &stacks[k].colors[2], spans->x[k], spans->y[k], &source);
+      apply_paint (call, p, &paint, index, spans->x[k], spans->y[k], &source, coverage,
+                   &stacks[k].colors[target], stacks[k].covers[target]);
+    }
+}
+
+/* Those of the `chosen` spans that the paint covers at all. */
+LQ_INLINE LqWord
+covered_spans (LqCall call, LqPaintRecord paint, const LqSpans *spans, LqWord chosen)
+{
+  Limit first = limit_of (call, paint.coverage, spans), second = limit_of (call, paint.cap, spans);
+  LqWord covered = 0;
+
+  LQ_EACH_CHOSEN (k, chosen)
+    {
+      float coverage[LQ_LANES];
+
+      find_coverage (first, second, spans, k, coverage);
+      LQ_ANY_LANE (covers, i, coverage[i] > 0.0f);
+      covered |= (LqWord) covers << k;
+    }
+  return covered;
 }
 
 /* The same paint, with what the caller has found it to be stated as constants. The compiler then makes one
@@ -199,6 +254,7 @@ lay_paint (LqCall call, const LqCompositeParams *p, LqPaintRecord paint, int ind
 LQ_INLINE LqPaintRecord
 known_plain (LqPaintRecord paint, int picture, int replaces)
 {
+  paint.cap.input = LQ_NO_INPUT;
   paint.picture = picture, paint.replaces = replaces, paint.mode = LQ_BLEND_NORMAL, paint.in_light = 0;
   return paint;
 }
@@ -214,7 +270,7 @@ store_straight (LqCall call, const LqCompositeParams *p, int x, int y, const LqS
 {
   if (p->in_words)
     {
-      LQ_GLOBAL const LqWord *own = LQ_IN_WORDS (LQ_INPUTS_OF (composite).picture, 0, x, y);
+      LQ_GLOBAL const LqWord *own = LQ_IN_WORDS (PICTURE, 0, x, y);
       LQ_GLOBAL LqWord *words = LQ_OUT_WORDS (0, x, y);
 
       LQ_EACH_LANE (i)
@@ -269,91 +325,127 @@ mix_by_alpha (const LqSpan *outside, LqSpan *inside, const float *alpha, float t
         inside->c[c][i] = lq_mix (outside->c[c][i], inside->c[c][i], lq_saturate (alpha[i]));
 }
 
-LQ_SPAN_KERNEL (composite)
+/* Sets a bit for each span in which the outside, the inside and the layer show, and reads the alpha. */
+LQ_INLINE void
+find_shown (LqCall call, const LqCompositeParams *p, const LqSpans *spans, Stacks *stacks, LqWord *shown)
+{
+  LqWord outside = 0, inside = 0;
+
+  for (int k = 0; k < spans->count; k++)
+    {
+      LQ_GLOBAL const float *own = LQ_IN (PICTURE, p->in_words ? 0 : 3, spans->x[k], spans->y[k]);
+      float alpha[LQ_LANES];
+
+      if (p->in_words)
+        LQ_EACH_LANE (i)
+          alpha[i] = lq_alpha_of_word (((LQ_GLOBAL const LqWord *) own)[i]);
+      else
+        LQ_EACH_LANE (i)
+          alpha[i] = own[i];
+      LQ_EACH_LANE (i)
+        stacks[k].alpha[i] = alpha[i];
+      LQ_ANY_LANE (shows_outside, i, alpha[i] < 1.0f);
+      LQ_ANY_LANE (shows_inside, i, alpha[i] > 0.0f);
+      outside |= (LqWord) shows_outside << k, inside |= (LqWord) shows_inside << k;
+    }
+  shown[0] = outside, shown[1] = shown[2] = inside;
+}
+
+/* Copies the transparent spans that no paint covers, and returns their bits. */
+LQ_INLINE LqWord
+copy_bare (LqCall call, const LqCompositeParams *p, const LqSpans *spans, LqWord transparent)
 {
   LQ_GLOBAL const LqPaintRecord *paints = (LQ_GLOBAL const LqPaintRecord *) call.table;
-  LQ_GLOBAL const LqWord *words = LQ_IN_WORDS (inputs.picture, 0, x, y);
-  LQ_GLOBAL const float *own_alpha = LQ_IN (inputs.picture, p->in_words ? 0 : 3, x, y);
-  float alpha[LQ_LANES];
-  Stacks stacks;
-  LqSpan *outside = &stacks.colors[0], *inside = &stacks.colors[1], *layer = &stacks.colors[2];
+  LqWord bare = p->in_words && p->backdrop == LQ_NO_INPUT ? transparent : 0;
 
-  if (p->in_words)
-    LQ_EACH_LANE (i)
-      alpha[i] = lq_alpha_of_word (words[i]);
-  else
-    LQ_EACH_LANE (i)
-      alpha[i] = own_alpha[i];
-  LQ_ANY_LANE (shows_outside, i, alpha[i] < 1.0f);
-  LQ_ANY_LANE (shows_inside, i, alpha[i] > 0.0f);
-
-  int shows = (shows_outside ? LQ_OUTSIDE : 0) | (shows_inside ? LQ_INSIDE | LQ_IN_LAYER : 0);
-
-  int is_bare = p->in_words && !shows_inside && p->backdrop == LQ_NO_INPUT;
-
-  if (p->gives_cover)
-    LQ_EACH_LANE (i)
-      stacks.covers[0][i] = stacks.covers[1][i] = stacks.covers[2][i] = 0.0f;
-  if (shows_outside)
-    load_backdrop (call, p->backdrop, x, y, outside);
-  if (shows_inside)
+  for (int index = 0; bare && index < p->n_paints; index++)
+    if (paints[index].targets & LQ_OUTSIDE)
+      bare &= ~covered_spans (call, paints[index], spans, bare);
+  LQ_EACH_CHOSEN (k, bare)
     {
-      load_backdrop (call, p->backdrop, x, y, inside);
+      LQ_GLOBAL const LqWord *words = LQ_IN_WORDS (PICTURE, 0, spans->x[k], spans->y[k]);
+      LQ_GLOBAL LqWord *out = LQ_OUT_WORDS (0, spans->x[k], spans->y[k]);
+
+      LQ_EACH_LANE (i)
+        out[i] = words[i];
+    }
+  return bare;
+}
+
+LQ_INLINE void
+start_stacks (LqCall call, const LqCompositeParams *p, const LqSpans *spans, const LqWord *shown,
+              Stacks *stacks)
+{
+  for (int k = 0; p->gives_cover && k < spans->count; k++)
+    LQ_EACH_LANE (i)
+      stacks[k].covers[0][i] = stacks[k].covers[1][i] = stacks[k].covers[2][i] = 0.0f;
+  LQ_EACH_CHOSEN (k, shown[0])
+    load_backdrop (call, p->backdrop, spans->x[k], spans->y[k], &stacks[k].colors[0]);
+  LQ_EACH_CHOSEN (k, shown[1])
+    {
+      LQ_GLOBAL const LqWord *words = LQ_IN_WORDS (PICTURE, 0, spans->x[k], spans->y[k]);
+      LqSpan *layer = &stacks[k].colors[2];
+
+      load_backdrop (call, p->backdrop, spans->x[k], spans->y[k], &stacks[k].colors[1]);
       if (p->in_words)
         LQ_EACH_LANE (i)
           layer->c[0][i] = lq_color_of_word (words[i], 0), layer->c[1][i] = lq_color_of_word (words[i], 1),
           layer->c[2][i] = lq_color_of_word (words[i], 2);
       else
-        load_picture (call, inputs.picture, x, y, layer);
+        load_picture (call, PICTURE, spans->x[k], spans->y[k], layer);
       LQ_EACH_LANE (i)
         layer->c[3][i] = 1.0f;
     }
+}
 
-  for (int index = 0; index < p->n_paints; index++)
+LQ_INLINE void
+finish_stacks (LqCall call, const LqCompositeParams *p, const LqSpans *spans, const LqWord *shown,
+               Stacks *stacks)
+{
+  for (int k = 0; p->gives_cover && k < spans->count; k++)
     {
-      LqPaintRecord paint = paints[index];
-      int is_plain = paint.mode == LQ_BLEND_NORMAL && !paint.in_light;
-      float coverage[LQ_LANES];
-
-      paint.targets &= shows;
-      if (!paint.targets)
-        continue;
-      LQ_EACH_LANE (i)
-        coverage[i] = 1.0f;
-      limit_coverage (call, paint.coverage, x, y, coverage);
-      limit_coverage (call, paint.cap, x, y, coverage);
-      if (is_bare || !is_plain || paint.picture >= 0)
-        {
-          LQ_ANY_LANE (paints_any, i, coverage[i] > 0.0f);
-          if (!paints_any)
-            continue;
-        }
-      is_bare = 0;
-      if (is_plain && paint.picture == LQ_NO_INPUT && !paint.replaces)
-        lay_paint (call, p, known_plain (paint, LQ_NO_INPUT, 0), index, x, y, coverage, &stacks);
-      else if (is_plain && paint.picture == LQ_NO_INPUT)
-        lay_paint (call, p, known_plain (paint, LQ_NO_INPUT, 1), index, x, y, coverage, &stacks);
-      else if (is_plain && paint.picture == LQ_LAYER_COLOR && !paint.replaces)
-        lay_paint (call, p, known_plain (paint, LQ_LAYER_COLOR, 0), index, x, y, coverage, &stacks);
-      else
-        lay_paint (call, p, paint, index, x, y, coverage, &stacks);
-    }
-  if (is_bare)
-    {
-      LQ_GLOBAL LqWord *out = LQ_OUT_WORDS (0, x, y);
+      LQ_GLOBAL float *cover = LQ_OUT (4, spans->x[k], spans->y[k]);
 
       LQ_EACH_LANE (i)
-        out[i] = words[i];
-      return;
+        cover[i] = lq_mix (stacks[k].covers[0][i], stacks[k].covers[1][i], lq_saturate (stacks[k].alpha[i]));
     }
+  LQ_EACH_CHOSEN (k, shown[0] & shown[1])
+    mix_by_alpha (&stacks[k].colors[0], &stacks[k].colors[1], stacks[k].alpha, p->type_gamma);
+  LQ_EACH_CHOSEN (k, shown[0] | shown[1])
+    store_straight (call, p, spans->x[k], spans->y[k], &stacks[k].colors[(shown[1] >> k) & 1]);
+}
 
-  if (p->gives_cover)
-    LQ_EACH_LANE (i)
-      LQ_OUT (4, x, y)[i] = lq_mix (stacks.covers[0][i], stacks.covers[1][i], lq_saturate (alpha[i]));
-  if (shows_outside && shows_inside)
-    mix_by_alpha (outside, inside, alpha, p->type_gamma);
-  if (shows_inside)
-    store_straight (call, p, x, y, inside);
-  else
-    store_straight (call, p, x, y, outside);
+LQ_NO_SIEVE (composite)
+
+/* Each paint goes over the whole batch, so that its record is read only once. */
+LQ_BATCH_KERNEL (composite)
+{
+  LQ_GLOBAL const LqPaintRecord *paints = (LQ_GLOBAL const LqPaintRecord *) call.table;
+  Stacks stacks[LQ_BATCH];
+  LqWord shown[3];
+
+  find_shown (call, p, spans, stacks, shown);
+  shown[0] &= ~copy_bare (call, p, spans, shown[0] & ~shown[1]);
+  start_stacks (call, p, spans, shown, stacks);
+  for (int index = 0; shown[0] | shown[1] && index < p->n_paints; index++)
+    LQ_EACH_BIT (target, paints[index].targets)
+      {
+        LqPaintRecord paint = paints[index];
+        int is_plain = paint.mode == LQ_BLEND_NORMAL && !paint.in_light && paint.cap.input == LQ_NO_INPUT;
+        int is_masked = paint.coverage.input != LQ_NO_INPUT;
+
+        if (is_plain && is_masked && paint.picture == LQ_NO_INPUT && !paint.replaces)
+          lay_paint (call, p, known_plain (paint, LQ_NO_INPUT, 0), index, target, spans, shown[target],
+                     stacks);
+        else if (is_plain && is_masked && paint.picture == LQ_NO_INPUT)
+          lay_paint (call, p, known_plain (paint, LQ_NO_INPUT, 1), index, target, spans, shown[target],
+                     stacks);
+        else if (is_plain && !is_masked && paint.picture == LQ_LAYER_COLOR && !paint.replaces)
+          lay_paint (call, p, known_plain (paint, LQ_LAYER_COLOR, 0), index, target, spans, shown[target],
+                     stacks);
+        else
+          lay_paint (call, p, paint, index, target, spans, covered_spans (call, paint, spans, shown[target]),
+                     stacks);
+      }
+  finish_stacks (call, p, spans, shown, stacks);
 }

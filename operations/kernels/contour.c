@@ -1,4 +1,7 @@
+#define LQ_NARROW
 #include "kernels/contour.h"
+
+#include "kernels/gather.h"
 
 /* How far a straight edge lies from the center of a pixel whose coverage is `excess` from one half, divided
  * by the larger part of the edge's normal. `slant` is the smaller part over the larger. */
@@ -37,32 +40,31 @@ crossing (float first, float second, float slanted)
   return (first >= 0.5f) != (second >= 0.5f) ? (LqWord) (2 * steps + (first >= 0.5f)) : 0;
 }
 
-LQ_SPAN_KERNEL (crossings)
+LQ_INLINE LqWord
+crossing_at (LQ_GLOBAL const float *shape, int i, int along, int across)
+{
+  return crossing (shape[i], shape[i + along], slanted_position (shape, i, along, across));
+}
+
+LQ_SIEVE (crossings)
+{
+  LQ_GLOBAL const float *shape = LQ_IN (inputs.shape, 0, x, y), *below = shape + LQ_STRIDE (inputs.shape);
+
+  lq_clear_span (LQ_OUT (0, x, y));
+  LQ_ANY_LANE (crosses, i,
+               (lq_min (shape[i], lq_min (shape[i + 1], below[i])) < 0.5f)
+                   & (lq_max (shape[i], lq_max (shape[i + 1], below[i])) >= 0.5f));
+  return crosses;
+}
+
+LQ_SIEVED_KERNEL (crossings)
 {
   LQ_GLOBAL const float *shape = LQ_IN (inputs.shape, 0, x, y);
+  LQ_GLOBAL LqWord *out = LQ_OUT_WORDS (0, x, y);
+  int stride = LQ_STRIDE (inputs.shape);
 
-  for (int c = 0; c < 2; c++)
-    {
-      LQ_GLOBAL LqWord *out = LQ_OUT_WORDS (c, x, y);
-      int along = c ? LQ_STRIDE (inputs.shape) : 1, across = c ? 1 : LQ_STRIDE (inputs.shape);
-
-      LQ_ANY_LANE (crosses, i, (shape[i] >= 0.5f) != (shape[i + along] >= 0.5f));
-      if (!crosses)
-        {
-          LQ_EACH_LANE (i)
-            out[i] = 0;
-          continue;
-        }
-      LQ_ANY_LANE (is_slanted, i,
-                   ((shape[i] >= 0.5f) != (shape[i + along] >= 0.5f))
-                       & (lq_max (lq_abs (shape[i] - 0.5f), lq_abs (shape[i + along] - 0.5f)) < 0.5f));
-      if (is_slanted)
-        LQ_EACH_LANE (i)
-          out[i] = crossing (shape[i], shape[i + along], slanted_position (shape, i, along, across));
-      else
-        LQ_EACH_LANE (i)
-          out[i] = crossing (shape[i], shape[i + along], 0.0f);
-    }
+  LQ_EACH_LANE (i)
+    out[i] = crossing_at (shape, i, 1, stride) | crossing_at (shape, i, stride, 1) << 16;
 }
 
 /* The link through a cell that has these crossings on its sides. Where all four sides have one, the two
@@ -80,29 +82,39 @@ link_through (LqWord own, LqWord at_start, LqWord far, LqWord at_end, int side)
   return (LqWord) (takes_start ? by_start : unless_start);
 }
 
-LQ_SPAN_KERNEL (sites)
+/* The site on line `c` of a pixel. */
+LQ_INLINE LqWord
+site_at (LQ_GLOBAL const LqWord *crossings, int i, int c, int along, int across)
 {
-  for (int c = 0; c < 2; c++)
+#define OWN(at) ((crossings[at] >> (16 * c)) & 0xffff)
+#define OTHER(at) ((crossings[at] >> (16 - 16 * c)) & 0xffff)
+  LqWord before =
+      link_through (OWN (i), OTHER (i - across), OWN (i - across), OTHER (i - across + along), -1);
+  LqWord after = link_through (OWN (i), OTHER (i), OWN (i + across), OTHER (i + along), 1);
+
+  return (OWN (i) >> 1 | before << 9 | after << 20) & (LqWord) (-(int) OWN (i) >> 31);
+}
+
+LQ_SIEVE (sites)
+{
+  LQ_GLOBAL const LqWord *crossings = LQ_IN_WORDS (inputs.crossings, 0, x, y);
+
+  lq_clear_span (LQ_OUT (0, x, y));
+  lq_clear_span (LQ_OUT (1, x, y));
+  LQ_ANY_LANE (crosses, i, crossings[i] != 0);
+  return crosses;
+}
+
+LQ_SIEVED_KERNEL (sites)
+{
+  LQ_GLOBAL const LqWord *crossings = LQ_IN_WORDS (inputs.crossings, 0, x, y);
+  LQ_GLOBAL LqWord *on_row = LQ_OUT_WORDS (0, x, y), *on_column = LQ_OUT_WORDS (1, x, y);
+  int stride = LQ_STRIDE (inputs.crossings);
+
+  LQ_EACH_LANE (i)
     {
-      LQ_GLOBAL const LqWord *own = LQ_IN_WORDS (inputs.crossings, c, x, y),
-                             *other = LQ_IN_WORDS (inputs.crossings, 1 - c, x, y);
-      LQ_GLOBAL LqWord *out = LQ_OUT_WORDS (c, x, y);
-      int along = c ? LQ_STRIDE (inputs.crossings) : 1, across = c ? 1 : LQ_STRIDE (inputs.crossings);
+      LqWord across = site_at (crossings, i, 0, 1, stride), down = site_at (crossings, i, 1, stride, 1);
 
-      LQ_ANY_LANE (crosses, i, own[i] != 0);
-      if (!crosses)
-        {
-          LQ_EACH_LANE (i)
-            out[i] = 0;
-          continue;
-        }
-      LQ_EACH_LANE (i)
-        {
-          LqWord before =
-              link_through (own[i], other[i - across], own[i - across], other[i - across + along], -1);
-          LqWord after = link_through (own[i], other[i], own[i + across], other[i + along], 1);
-
-          out[i] = (own[i] >> 1 | before << 9 | after << 20) & (LqWord) (-(int) own[i] >> 31);
-        }
+      on_row[i] = across, on_column[i] = down;
     }
 }

@@ -3,18 +3,19 @@
 
 #include "kernels/maths.h"
 
-/* The next two give two channels of words: for the line from each pixel to the next on its right, and for
- * that to the next below. "Along" is that line's direction and "across" the other. A word is 0 where the
- * shape does not pass one half on the line. Positions are in steps of 1 / LQ_STEPS pixel. */
+/* Each pixel has two lines: to the next pixel on its right, and to the next below. "Along" is a line's
+ * direction and "across" the other. A line's value is 0 where the shape does not pass one half on it.
+ * Positions are in steps of 1 / LQ_STEPS pixel. */
 #define LQ_STEPS 510
 
-/* Reads the shape 1 pixel up and left and 2 down and right. A word is twice the position, plus 1 if the line
- * starts inside. */
-LQ_DECLARE_KERNEL (crossings, LqNoParams, 2, shape);
+/* Reads the shape 1 pixel up and left and 2 down and right. Each line has half of a word: twice the position,
+ * plus 1 if it starts inside. */
+LQ_DECLARE_KERNEL (crossings, LqNoParams, 1, shape);
 
-/* Reads crossings 1 pixel around. A word, a "site", has the position in 9 bits and a link in each 11 above:
- * to the next crossing in the cell before (across) and in the cell after. A link is a distance round the
- * cell's other three sides: out from the line's start, along the far side, and back to the line's end. */
+/* Reads crossings 1 pixel around, and gives a channel for each line. A word, a "site", has the position in 9
+ * bits and a link in each 11 above: to the next crossing in the cell before (across) and in the cell after. A
+ * link is a distance round the cell's other three sides: out from the line's start, along the far side, and
+ * back to the line's end. */
 LQ_DECLARE_KERNEL (sites, LqNoParams, 2, crossings);
 
 LQ_INLINE int

@@ -39,8 +39,13 @@ lq_lane_bits (const int *masks)
   return bits;
 }
 
+LQ_INLINE void
+lq_stay_scalar (void)
+{
+  __asm__ volatile ("");
+}
+
 #define lq_lowest_bit(bits) __builtin_ctz (bits)
-#define lq_lowest_lane lq_lowest_bit
 
 /* Fills left <= x < right, top <= y < bottom, which is at least LQ_LANES wide. `restrict` lets the compiler
  * find a plane's address once for each row, instead of again after every store. */
@@ -110,7 +115,7 @@ typedef struct
     LqCall call = { arena, planes, table };                                                                  \
     lq_##name##_params p = *(const lq_##name##_params *) params;                                             \
     lq_##name##_indices inputs = LQ_INPUTS_OF (name);                                                        \
-    driver (name##_body);                                                                                    \
+    driver (name);                                                                                           \
   }
 
 /* Planes put x = 0 on a cache line, so every span but the first and last starts on one. Those two overlap
@@ -127,15 +132,39 @@ lq_next_span (int x, int right)
   return x == last ? right : next < last ? next : last;
 }
 
-#define LQ_DRIVE_SPANS(body)                                                                                 \
+#define LQ_DRIVE_SPANS(name)                                                                                 \
   for (int y = top; y < bottom; y++)                                                                         \
     LQ_EACH_SPAN (x)                                                                                         \
-  body (call, &p, inputs, x, y)
+  name##_body (call, &p, inputs, x, y)
 
-#define LQ_DRIVE_COLUMNS(body)                                                                               \
+#define LQ_DRIVE_COLUMNS(name)                                                                               \
   LQ_EACH_SPAN (x)                                                                                           \
-  body (call, &p, inputs, x, top, bottom)
+  name##_body (call, &p, inputs, x, top, bottom)
 
-#define LQ_DRIVE_ROWS(body)                                                                                  \
+#define LQ_DRIVE_ROWS(name)                                                                                  \
   for (int y = top; y < bottom; y++)                                                                         \
-  body (call, &p, inputs, y, left, right)
+  name##_body (call, &p, inputs, y, left, right)
+
+/* The spans of a row are sieved into a word of bits, and only then listed: a store whose place depends on
+ * pixels would hold up the loads after it. */
+#define LQ_EACH_BATCH(name, statement)                                                                       \
+  int x = left, y = top, xs[32], row = top;                                                                  \
+  for (LqWord held = 0; held || y < bottom;)                                                                 \
+    {                                                                                                        \
+      LqSpans spans;                                                                                         \
+      for (spans.count = 0; spans.count < LQ_BATCH && (held || y < bottom);)                                 \
+        {                                                                                                    \
+          if (!held)                                                                                         \
+            {                                                                                                \
+              for (int k = 0; k < 32 && x < right; k++, x = lq_next_span (x, right))                         \
+                xs[k] = x, held |= (LqWord) name##_sieve (call, &p, inputs, x, y) << k;                      \
+              row = y;                                                                                       \
+              if (x == right)                                                                                \
+                x = left, y++;                                                                               \
+            }                                                                                                \
+          for (; held && spans.count < LQ_BATCH; held &= held - 1)                                           \
+            spans.x[spans.count] = xs[lq_lowest_bit (held)], spans.y[spans.count++] = row;                   \
+        }                                                                                                    \
+      if (spans.count > 0)                                                                                   \
+        statement;                                                                                           \
+    }

@@ -12,13 +12,20 @@
 #define LQ_GLOBAL __global
 #define LQ_INLINE static inline
 #define LQ_LANES 1
+#define LQ_BATCH 1
 typedef long LqLong;
 typedef ulong LqUnsignedLong;
 #else
 #include <stdint.h>
 #define LQ_GLOBAL
 #define LQ_INLINE static inline __attribute__ ((always_inline, unused))
+/* A file whose kernels work only along edges defines LQ_NARROW first, since an edge fills few lanes. */
+#ifdef LQ_NARROW
+#define LQ_LANES 16
+#else
 #define LQ_LANES 32
+#endif
+#define LQ_BATCH (512 / LQ_LANES)
 typedef int64_t LqLong;
 typedef uint64_t LqUnsignedLong;
 #endif
@@ -26,13 +33,18 @@ typedef uint64_t LqUnsignedLong;
 #ifdef LQ_VECTORS
 #define LQ_INDEPENDENT _Pragma ("omp simd")
 #define LQ_UNROLLED _Pragma ("GCC unroll 32")
+#define LQ_UNROLLED_A_LITTLE _Pragma ("GCC unroll 4")
 #else
+#define LQ_UNROLLED_A_LITTLE
 #define LQ_INDEPENDENT
 #define LQ_UNROLLED
 #endif
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names that get declared. */
 #define LQ_EACH(i, count) LQ_INDEPENDENT for (int i = 0; i < (count); i++)
+/* For loads from scattered places, which are quicker one by one than as the vectors that a compiler would
+ * build. */
+#define LQ_EACH_ALONE(i, count) LQ_UNROLLED_A_LITTLE for (int i = 0; i < (count); i++, lq_stay_scalar ())
 #define LQ_EACH_LANE(i) LQ_EACH (i, LQ_LANES)
 #define LQ_EACH_LANE_IN_TURN(i)                                                                              \
   LQ_UNROLLED for (int i = 0; i < LQ_LANES; i++) /* where a lane needs the last */
@@ -44,12 +56,24 @@ typedef uint64_t LqUnsignedLong;
     found##_in_lane[i] = (condition) ? -1 : 0;                                                               \
   int found = lq_any_lane (found##_in_lane)
 
-/* Declares `bits`, which has a bit for each lane where `condition` holds. lq_lowest_lane finds the first. */
+/* Declares `bits`, which has a bit for each lane where `condition` holds. */
 #define LQ_LANE_BITS(bits, i, condition)                                                                     \
   int bits##_in_lane[LQ_LANES];                                                                              \
   LQ_EACH_LANE (i)                                                                                           \
     bits##_in_lane[i] = (condition) ? -1 : 0;                                                                \
   LqWord bits = lq_lane_bits (bits##_in_lane)
+
+/* Sets `k` to the place of each bit that is set in `bits`, from the lowest. LQ_EACH_CHOSEN is for bits that
+ * stand for lanes or spans. A device has one of each, and keeps an array in registers only if its index is
+ * constant. */
+#define LQ_EACH_BIT(k, bits)                                                                                 \
+  for (int k = 0, k##_rest = (int) (bits); k##_rest && (k = lq_lowest_bit ((LqWord) k##_rest), 1);           \
+       k##_rest &= (int) ((LqWord) k##_rest - 1))
+#ifdef LQ_OPENCL
+#define LQ_EACH_CHOSEN(k, bits) for (int k = 0, k##_rest = (bits) != 0; k##_rest; k##_rest = 0)
+#else
+#define LQ_EACH_CHOSEN LQ_EACH_BIT
+#endif
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 typedef unsigned int LqWord;
@@ -84,6 +108,13 @@ lq_plane_at (LqCall call, int plane, int channel, int x, int y)
 #define LQ_IN_WORDS(input, channel, x, y) ((LQ_GLOBAL const LqWord *) LQ_IN (input, channel, x, y))
 #define LQ_STRIDE(input) (call.planes[(input) + 1].stride)
 #define LQ_CHANNEL_STRIDE(input) (call.planes[(input) + 1].channel_stride)
+
+/* The spans that a sieve has held back. Two of them may overlap. */
+typedef struct
+{
+  int count;
+  int x[LQ_BATCH], y[LQ_BATCH];
+} LqSpans;
 
 /* For a kernel that has no parameters. Parameter structs hold only 32-bit members, so that both sides lay
  * them out alike and they can be compared as bytes. */
@@ -123,12 +154,29 @@ typedef struct
 
 /* A kernel's body follows one of these, and sees `call`, its parameters `p`, and LQ_INPUTS_OF it as `inputs`:
  *   LQ_SPAN_KERNEL    fills the span that starts at (x, y);
-
  *   LQ_COLUMN_KERNEL  fills the spans at x in rows `first` to `end` - 1;
  *   LQ_ROW_KERNEL     fills pixels `first` to `end` - 1 of row y. */
 #define LQ_SPAN_KERNEL(name) LQ_KERNEL_WITH (name, LQ_SPANS, LQ_DRIVE_SPANS, int x, int y)
 #define LQ_COLUMN_KERNEL(name) LQ_KERNEL_WITH (name, LQ_COLUMNS, LQ_DRIVE_COLUMNS, int x, int first, int end)
 #define LQ_ROW_KERNEL(name) LQ_KERNEL_WITH (name, LQ_ROWS, LQ_DRIVE_ROWS, int y, int first, int end)
+
+/* Where most spans have a plain result, a kernel starts with LQ_SIEVE. That writes the plain result for the
+ * span at (x, y), and returns 1 if it may be wrong for a lane, or else 0. It should not branch on pixels: the
+ * processor would often guess wrong, and could not overlap one span's work with the next. The body follows:
+ *   LQ_SIEVED_KERNEL  fills such a span, at (x, y);
+ *   LQ_BATCH_KERNEL   fills `spans`, so that each step of a long chain can go over many before the next. */
+#define LQ_SIEVE(name)                                                                                       \
+  LQ_INLINE int name##_sieve (LqCall call, const lq_##name##_params *p, lq_##name##_indices inputs, int x,   \
+                              int y)
+#define LQ_NO_SIEVE(name)                                                                                    \
+  LQ_SIEVE (name) { return 1; }
+#define LQ_SIEVED_KERNEL(name) LQ_KERNEL_WITH (name, LQ_SPANS, LQ_DRIVE_SIEVED, int x, int y)
+#define LQ_BATCH_KERNEL(name) LQ_KERNEL_WITH (name, LQ_SPANS, LQ_DRIVE_BATCHES, const LqSpans *spans)
+
+#define LQ_DRIVE_SIEVED(name)                                                                                \
+  LQ_EACH_BATCH (name, for (int k = 0; k < spans.count; k++)                                                 \
+                           name##_body (call, &p, inputs, spans.x[k], spans.y[k]))
+#define LQ_DRIVE_BATCHES(name) LQ_EACH_BATCH (name, name##_body (call, &p, inputs, &spans))
 
 #define LQ_KERNEL_WITH(name, shape, driver, ...)                                                             \
   LQ_INLINE void name##_body (LqCall call, const lq_##name##_params *p, lq_##name##_indices inputs,          \

@@ -65,6 +65,17 @@ lq_mix (float from, float to, float share)
   return from * (1.0f - share) + to * share;
 }
 
+/* `first` if `mask` is -1, and `second` if it is 0. Of several ternaries on one condition, a compiler would
+ * make a branch. */
+LQ_INLINE float
+lq_select (int mask, float first, float second)
+{
+  LqFloatBits a = { first }, b = { second };
+
+  a.bits = (a.bits & mask) | (b.bits & ~mask);
+  return a.real;
+}
+
 /* Rises smoothly from 0 to 1 as `value` does. */
 LQ_INLINE float
 lq_ease (float value)

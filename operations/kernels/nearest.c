@@ -45,9 +45,9 @@ LQ_ROW_KERNEL (nearest_in_row)
       int start = lq_min_int (from, limit - LQ_LANES);
 
       LQ_LANE_BITS (lanes, i, sites[start + i] != 0);
-      for (lanes >>= from - start; lanes; lanes &= lanes - 1)
+      LQ_EACH_CHOSEN (lane, lanes >> (from - start))
         {
-          int at = from + lq_lowest_lane (lanes), ahead = at * LQ_STEPS + lq_site_position (sites[at]);
+          int at = from + lane, ahead = at * LQ_STEPS + lq_site_position (sites[at]);
           int until = lq_clamp_int (at + 1, done, count);
 
           fill_between (out, done, until, count, behind, ahead);
@@ -103,57 +103,40 @@ to_segment (float u, float v, LqWord site, int side)
   return (u + t * du) * (u + t * du) + (v + t * dv) * (v + t * dv);
 }
 
-/* Whether the contour may come within `reach` - 1 pixels of the span. If it does, it crosses a column nearby,
- * or else runs between two columns and so crosses the span's row. */
-LQ_INLINE int
-may_be_near (LQ_GLOBAL const int *rows, LQ_GLOBAL const int *columns, int reach)
-{
-  int least[LQ_LANES];
-
-  LQ_EACH_LANE (i)
-    least[i] = lq_min_int (rows[i], columns[i + reach]);
-  for (int k = -reach; k < reach; k += LQ_LANES)
-    LQ_EACH_LANE (i)
-      least[i] = lq_min_int (least[i], columns[i + k]);
-  LQ_ANY_LANE (is_near, i, least[i] < key_ahead (reach * LQ_STEPS));
-  return is_near;
-}
-
-LQ_SPAN_KERNEL (signed_distance)
+LQ_SIEVE (signed_distance)
 {
   LQ_GLOBAL const float *shape = LQ_IN (inputs.shape, 0, x, y);
   LQ_GLOBAL float *out = LQ_OUT (0, x, y);
-  float best[LQ_LANES];
-  LqWord found[LQ_LANES], nearest[1][LQ_LANES];
 
   LQ_EACH_LANE (i)
+    out[i] = shape[i] >= 0.5f ? p->inside : -p->outside;
+  /* A contour that comes near crosses a column, or else runs between two and so crosses the span's row. If
+   * the lanes are not all on one side, it is within a pixel. */
+  return lq_may_be_near (call, x, y, (int) (shape[0] >= 0.5f ? p->inside : p->outside) + 2, p->reach);
+}
+
+LQ_BATCH_KERNEL (signed_distance)
+{
+  /* A segment can be up to half its length nearer than its ends. */
+  float inside = p->inside + 0.75f, outside = p->outside + 0.75f;
+  LqWord found[LQ_BATCH][LQ_LANES], nearest[LQ_BATCH][LQ_LANES];
+
+  LqWord near = lq_find_sites (call, spans, p->reach, 0.5f, inside * inside, outside * outside, found);
+  lq_fetch_cargo (call, spans, near, p->reach, 0, 0, found, nearest);
+  LQ_EACH_CHOSEN (k, near)
     {
-      /* A segment can be up to half its length nearer than its ends. */
-      float limit = (shape[i] >= 0.5f ? p->inside : p->outside) + 0.75f;
+      LQ_GLOBAL const float *shape = LQ_IN (inputs.shape, 0, spans->x[k], spans->y[k]);
+      LQ_GLOBAL float *out = LQ_OUT (0, spans->x[k], spans->y[k]);
 
-      best[i] = limit * limit;
-    }
-  LQ_ANY_LANE (has_inside, i, shape[i] >= 0.5f);
-
-  /* For a single lane, asking would take half as long as searching. */
-  int is_clear = LQ_LANES > 1 && p->reach <= LQ_NEAR_SEARCH
-                 && !may_be_near ((LQ_GLOBAL const int *) LQ_IN (inputs.rows, 0, x, y),
-                                  (LQ_GLOBAL const int *) LQ_IN (inputs.columns, 0, x, y),
-                                  has_inside ? p->reach : (int) p->outside + 2);
-
-  if (is_clear || !lq_find_sites (call, x, y, p->reach, 0, 1, best, found, nearest))
-    {
       LQ_EACH_LANE (i)
-        out[i] = shape[i] >= 0.5f ? p->inside : -p->outside;
-      return;
-    }
-  LQ_EACH_LANE (i)
-    {
-      float u = (float) lq_found_along (found[i]), v = (float) (lq_found_across (found[i]) * LQ_STEPS);
-      float steps =
-          lq_sqrt (lq_min (to_segment (u, v, nearest[0][i], -1), to_segment (u, v, nearest[0][i], 1)));
-      float distance = found[i] ? steps * (1.0f / LQ_STEPS) : (float) FAR;
+        {
+          float u = (float) lq_found_along (found[k][i]),
+                v = (float) (lq_found_across (found[k][i]) * LQ_STEPS);
+          float steps =
+              lq_sqrt (lq_min (to_segment (u, v, nearest[k][i], -1), to_segment (u, v, nearest[k][i], 1)));
+          float distance = found[k][i] ? steps * (1.0f / LQ_STEPS) : (float) FAR;
 
-      out[i] = shape[i] >= 0.5f ? lq_min (distance, p->inside) : -lq_min (distance, p->outside);
+          out[i] = shape[i] >= 0.5f ? lq_min (distance, p->inside) : -lq_min (distance, p->outside);
+        }
     }
 }

@@ -79,11 +79,14 @@ lq_found_across (LqWord found)
   return found & LQ_KEY_AFTER ? lines : -lines;
 }
 
-/* The same in whole pixels along. Positions stop short of a line's ends, so rounding cannot tip this. */
+/* The same in whole pixels along, rounded down. Positions stop short of a line's ends, so rounding cannot tip
+ * this. */
 LQ_INLINE int
 lq_found_cell (LqWord found)
 {
-  return lq_floor_int ((float) lq_found_along (found) * (1.0f / LQ_STEPS));
+  int whole = (int) ((float) (int) ((found & ((1U << LQ_KEY_BITS) - 1)) >> 3) * (1.0f / LQ_STEPS));
+
+  return whole ^ -(int) (found & LQ_KEY_BEHIND);
 }
 
 LQ_INLINE int
@@ -104,27 +107,43 @@ lq_cargo_channel (int first, int is_column)
   return first == 0 && is_column ? 1 : first;
 }
 
-/* lq_search for any reach, on a kernel's LQ_SEARCH_INPUTS. If any lane finds a site, it returns 1 and fills
- * `cargo` from `count` channels of the sites. */
-LQ_INLINE int
-lq_find_sites (LqCall call, int x, int y, int reach, int first, int count, float *best, LqWord *found,
-               LqWord cargo[][LQ_LANES])
+/* The inputs of a kernel that searches, by number. */
+enum
 {
-  enum
-  {
-    SITES,
-    ROWS,
-    COLUMNS
-  };
-  int offset[LQ_LANES], stride = LQ_STRIDE (SITES);
-  int to_columns = (lq_cargo_channel (first, 1) - first) * LQ_CHANNEL_STRIDE (SITES);
+  LQ_SITES,
+  LQ_ROW_SCAN,
+  LQ_COLUMN_SCAN,
+  LQ_SHAPE
+};
 
-  if (reach <= LQ_NEAR_SEARCH)
-    lq_search (call, ROWS, COLUMNS, x, y, reach, best, found);
-  else
+/* Whether a site on a column, or on the span's own row, may lie within `reach` - 1 pixels of the span. `most`
+ * is the search's own reach. */
+LQ_INLINE int
+lq_may_be_near (LqCall call, int x, int y, int reach, int most)
+{
+  LQ_GLOBAL const int *rows = (LQ_GLOBAL const int *) LQ_IN (LQ_ROW_SCAN, 0, x, y);
+  LQ_GLOBAL const int *columns = (LQ_GLOBAL const int *) LQ_IN (LQ_COLUMN_SCAN, 0, x, y);
+  int least[LQ_LANES];
+
+  /* For a single lane, asking would take half as long as searching. */
+  if (LQ_LANES == 1 || most > LQ_NEAR_SEARCH)
+    return 1;
+  LQ_EACH_LANE (i)
+    least[i] = lq_min_int (rows[i], lq_min_int (columns[i - most], columns[i + most]));
+  for (int k = LQ_LANES - most; k < most; k += LQ_LANES)
     LQ_EACH_LANE (i)
-      found[i] = 0;
-  for (int kind = ROWS; reach > LQ_NEAR_SEARCH && kind <= COLUMNS; kind++)
+      least[i] = lq_min_int (least[i], columns[i + k]);
+  LQ_ANY_LANE (is_near, i, least[i] < 8 * LQ_STEPS * reach);
+  return is_near;
+}
+
+/* lq_search for a reach over LQ_NEAR_SEARCH. */
+LQ_INLINE void
+lq_choose_far_site (LqCall call, int x, int y, float *best, LqWord *found)
+{
+  LQ_EACH_LANE (i)
+    found[i] = 0;
+  for (int kind = LQ_ROW_SCAN; kind <= LQ_COLUMN_SCAN; kind++)
     {
       LQ_GLOBAL const LqWord *given = LQ_IN_WORDS (kind, 0, x, y);
 
@@ -139,33 +158,72 @@ lq_find_sites (LqCall call, int x, int y, int reach, int first, int count, float
           best[i] = wins ? squared : best[i];
         }
     }
+}
 
-  LQ_ANY_LANE (is_near, i, found[i] != 0);
-  if (is_near && reach <= LQ_NEAR_SEARCH)
+/* lq_search for any reach and a batch, on a kernel's LQ_SEARCH_INPUTS. The square of how far a lane looks is
+ * `inside` where its shape is at least `level`, or else `outside`. It returns a bit for each span where a
+ * lane finds a site. */
+LQ_INLINE LqWord
+lq_find_sites (LqCall call, const LqSpans *spans, int reach, float level, float inside, float outside,
+               LqWord found[][LQ_LANES])
+{
+  LqWord near = 0;
+
+  for (int k = 0; k < spans->count; k++)
+    {
+      int x = spans->x[k], y = spans->y[k];
+      LQ_GLOBAL const float *shape = LQ_IN (LQ_SHAPE, 0, x, y);
+      float best[LQ_LANES];
+      LqWord nearest[LQ_LANES];
+
+      LQ_EACH_LANE (i)
+        best[i] = shape[i] >= level ? inside : outside;
+      if (reach <= LQ_NEAR_SEARCH)
+        lq_search (call, LQ_ROW_SCAN, LQ_COLUMN_SCAN, x, y, reach, best, nearest);
+      else
+        lq_choose_far_site (call, x, y, best, nearest);
+      LQ_EACH_LANE (i)
+        found[k][i] = nearest[i];
+      LQ_ANY_LANE (is_near, i, nearest[i] != 0);
+      near |= (LqWord) is_near << k;
+    }
+  return near;
+}
+
+/* Fills `cargo` from the channel `first` + `index` of the sites that lq_find_sites has found, in the spans
+ * that it gave as `near`. */
+LQ_INLINE void
+lq_fetch_cargo (LqCall call, const LqSpans *spans, LqWord near, int reach, int first, int index,
+                LqWord found[][LQ_LANES], LqWord cargo[][LQ_LANES])
+{
+  int stride = LQ_STRIDE (LQ_SITES),
+      to_columns = (lq_cargo_channel (first, 1) - first) * LQ_CHANNEL_STRIDE (LQ_SITES);
+
+  LQ_EACH_CHOSEN (k, reach > LQ_NEAR_SEARCH ? near : 0)
+    {
+      LQ_GLOBAL const LqWord *on_row = LQ_IN_WORDS (LQ_ROW_SCAN, 1 + index, spans->x[k], spans->y[k]),
+                             *on_column = LQ_IN_WORDS (LQ_COLUMN_SCAN, 1 + index, spans->x[k], spans->y[k]);
+
+      LQ_EACH_LANE (i)
+        {
+          LqWord of_row = on_row[i], of_column = on_column[i];
+
+          cargo[k][i] = found[k][i] & LQ_KEY_COLUMN ? of_column : of_row;
+        }
+    }
+  if (reach > LQ_NEAR_SEARCH)
+    return;
+  LQ_EACH_CHOSEN (k, near)
     LQ_EACH_LANE (i)
-      offset[i] = i + lq_found_x (found[i]) + lq_found_y (found[i]) * stride
-                  + (found[i] & LQ_KEY_COLUMN ? to_columns : 0);
-  for (int c = 0; is_near && c < count; c++)
-    if (reach <= LQ_NEAR_SEARCH)
-      {
-        LQ_GLOBAL const LqWord *sites = LQ_IN_WORDS (SITES, first + c, x, y);
+      cargo[k][i] = (LqWord) (i + lq_found_x (found[k][i]) + lq_found_y (found[k][i]) * stride
+                              + (found[k][i] & LQ_KEY_COLUMN ? to_columns : 0));
+  LQ_EACH_CHOSEN (k, near)
+    {
+      LQ_GLOBAL const LqWord *sites = LQ_IN_WORDS (LQ_SITES, first + index, spans->x[k], spans->y[k]);
 
-        LQ_EACH_LANE (i)
-          cargo[c][i] = sites[offset[i]];
-      }
-    else
-      {
-        LQ_GLOBAL const LqWord *on_row = LQ_IN_WORDS (ROWS, 1 + c, x, y),
-                               *on_column = LQ_IN_WORDS (COLUMNS, 1 + c, x, y);
-
-        LQ_EACH_LANE (i)
-          {
-            LqWord of_row = on_row[i], of_column = on_column[i];
-
-            cargo[c][i] = found[i] & LQ_KEY_COLUMN ? of_column : of_row;
-          }
-      }
-  return is_near;
+      LQ_EACH_ALONE (i, LQ_LANES)
+        cargo[k][i] = sites[(int) cargo[k][i]];
+    }
 }
 
 typedef struct

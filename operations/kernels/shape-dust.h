@@ -5,9 +5,6 @@
 
 #include "kernels/shape.h"
 
-/* Soft pixels come in runs, so they are traced in windows of half a span. */
-#define WINDOW ((LQ_LANES + 1) / 2)
-
 #define LEVEL (1.0f / 255.0f)
 #define OPAQUE 0.99f   /* alpha */
 #define SOLID 0.88f    /* alpha */
@@ -140,14 +137,14 @@ LQ_INLINE void
 sweep_dust (LQ_GLOBAL const float *alpha, int stride, const float *strength, float gain,
             LQ_GLOBAL float *shape)
 {
-  int masks[LQ_LANES] = { 0 };
+  int masks[LQ_LANES];
 
-  LQ_EACH (i, WINDOW)
+  LQ_EACH_LANE (i)
     masks[i] = strength[i] < FAINT ? -1 : 0;
   if (!lq_any_lane (masks))
     return;
   /* Broad and even paint, which is most of a faint layer, is known without following it. */
-  LQ_EACH (i, WINDOW)
+  LQ_EACH_LANE (i)
     {
       float in_row =
           lq_max (likeness (alpha, i, 1, stride, strength[i]), likeness (alpha, i, -1, stride, strength[i]));
@@ -156,9 +153,8 @@ sweep_dust (LQ_GLOBAL const float *alpha, int stride, const float *strength, flo
 
       masks[i] = lq_max (in_row, in_column) < 0.0f ? masks[i] : 0;
     }
-  for (LqWord doubtful = lq_lane_bits (masks); doubtful; doubtful &= doubtful - 1)
+  LQ_EACH_CHOSEN (i, lq_lane_bits (masks))
     {
-      int i = lq_lowest_lane (doubtful);
       float trust = trust_in_paint (alpha + i, stride, strength[i]);
 
       if (trust < 1.0f)

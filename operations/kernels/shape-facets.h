@@ -11,33 +11,39 @@
 
 #define N_SAMPLES 5 /* to each side, every second row */
 
-/* Edge pixels are few, so they are gathered until they fill a span. */
-typedef struct
-{
-  int count;
-  int places[2 * LQ_LANES]; /* (row * LQ_LANES + lane) * 4, plus the way to the paint as in `classify` */
-} Picks;
+/* Edge pixels are few, so they are picked from a batch of spans and then fitted this many at a time. */
+#define GROUP (LQ_LANES > 1 ? 2 * LQ_LANES : 1)
 
-/* For each lane, a pixel and the edge beside it. "Across" runs from the empty side to the paint. */
+/* For each of a group, a pixel and the edge beside it. "Across" runs from the empty side to the paint. */
 typedef struct
 {
-  int at[LQ_LANES], across[LQ_LANES], along[LQ_LANES]; /* in values of the alpha */
-  float gain[LQ_LANES];                                /* from alpha to coverage */
+  int at[GROUP], across[GROUP], along[GROUP]; /* in values of the alpha */
+  float gain[GROUP];                          /* from alpha to coverage */
 } Edges;
 
 /* Where the edge lies, in pixels across, in the row `row` along. It must be within a pixel of `guess`. */
 LQ_INLINE void
 locate (LQ_GLOBAL const float *alpha, const Edges *edges, int row, const float *guess, float *position)
 {
-  LQ_EACH_LANE (i)
-    {
-      int column = lq_floor_int (lq_clamp (guess[i], 1 - LQ_SHAPE_REACH, LQ_SHAPE_REACH - 1) + 0.5f),
-          across = edges->across[i];
-      int at = edges->at[i] + row * edges->along[i] + column * across;
+  int at[GROUP];
+  float sum[GROUP];
 
-      position[i] =
-          (float) column + 1.5f - (alpha[at - across] + alpha[at] + alpha[at + across]) * edges->gain[i];
+  LQ_EACH (i, GROUP)
+    {
+      int column = lq_floor_int (lq_clamp (guess[i], 1 - LQ_SHAPE_REACH, LQ_SHAPE_REACH - 1) + 0.5f);
+
+      at[i] = edges->at[i] + row * edges->along[i] + column * edges->across[i];
+      position[i] = (float) column + 1.5f;
     }
+  LQ_EACH_ALONE (i, GROUP)
+    {
+      LQ_GLOBAL const float *middle = alpha + at[i];
+      LqLong across = edges->across[i];
+
+      sum[i] = middle[-across] + middle[0] + middle[across];
+    }
+  LQ_EACH (i, GROUP)
+    position[i] -= sum[i] * edges->gain[i];
 }
 
 /* The integral of a ramp from 0 to 1. */
@@ -91,39 +97,37 @@ fit (float m1, float m2, float m3, float m4, float m5, float tilt)
                  trust_in (misfit * upright / 6.0f, 0.035f * 0.035f));
 }
 
+/* How the coverage changes for each of a group. `picks` are places in `alpha`, and `ways` their kinds from
+ * `classify`. */
 LQ_INLINE void
-round_picks (LqCall call, int input, int x, int first, const Picks *picks)
+fit_group (LQ_GLOBAL const float *alpha, int stride, const int *picks, const int *ways, float *change)
 {
-  LQ_GLOBAL const float *alpha = LQ_IN (input, 0, x, first);
-  int stride = LQ_STRIDE (input);
-  float sides[2][N_SAMPLES + 1][LQ_LANES], guess[LQ_LANES], slope[LQ_LANES], change[LQ_LANES];
+  float sides[2][N_SAMPLES + 1][GROUP], guess[GROUP], slope[GROUP];
   Edges edges;
 
-  LQ_EACH_LANE (i)
+  LQ_EACH (i, GROUP)
     {
-      int place = picks->places[i < picks->count ? i : 0],
-          at = place / (4 * LQ_LANES) * stride + place / 4 % LQ_LANES;
-      int across = place & 1 ? stride : 1;
+      int across = ways[i] & 1 ? stride : 1;
 
-      edges.at[i] = at;
-      edges.across[i] = place & 2 ? -across : across;
-      edges.along[i] = place & 1 ? 1 : stride;
+      edges.at[i] = picks[i];
+      edges.across[i] = ways[i] & 2 ? -across : across;
+      edges.along[i] = ways[i] & 1 ? 1 : stride;
     }
-  LQ_EACH_LANE (i)
+  LQ_EACH (i, GROUP)
     edges.gain[i] = 1.0f / alpha[edges.at[i] + 2 * edges.across[i]], guess[i] = 0.0f;
   locate (alpha, &edges, 0, guess, sides[0][0]);
   locate (alpha, &edges, 1, sides[0][0], slope);
-  LQ_EACH_LANE (i)
+  LQ_EACH (i, GROUP)
     sides[1][0][i] = sides[0][0][i], slope[i] -= sides[0][0][i];
   for (int k = 1; k <= N_SAMPLES; k++)
     for (int side = 0; side < 2; side++)
       {
-        LQ_EACH_LANE (i)
+        LQ_EACH (i, GROUP)
           guess[i] = k > 1 ? 2.0f * sides[side][k - 1][i] - sides[side][k - 2][i]
                            : sides[0][0][i] + (side ? -2.0f : 2.0f) * slope[i];
         locate (alpha, &edges, side ? -2 * k : 2 * k, guess, sides[side][k]);
       }
-  LQ_EACH_LANE (i)
+  LQ_EACH (i, GROUP)
     {
       float own = sides[0][0][i], tilt = 0.25f * (sides[0][1][i] - sides[1][1][i]);
 #define MEAN(k) (0.5f * (sides[0][k][i] + sides[1][k][i]) - own)
@@ -133,13 +137,6 @@ round_picks (LqCall call, int input, int x, int first, const Picks *picks)
       change[i] =
           (float) lq_floor_int (1024.0f * (coverage (own + shift, tilt) - coverage (own, tilt)) + 0.5f)
           * (1.0f / 1024.0f);
-    }
-  for (int i = 0; i < lq_min_int (picks->count, LQ_LANES); i++)
-    {
-      LQ_GLOBAL float *out =
-          LQ_OUT (0, x + picks->places[i] / 4 % LQ_LANES, first + picks->places[i] / (4 * LQ_LANES));
-
-      *out = lq_saturate (*out + change[i]);
     }
 }
 
@@ -168,4 +165,47 @@ classify (LQ_GLOBAL const float *alpha, int i, int stride, float shape)
   int kind = (before > after ? 6 : 4) + in_column;
 
   return ((least > 0.0f) & (lq_min (before, after) <= 0.0f)) ? kind : 0;
+}
+
+/* Rounds the traced shape of `spans`, which is in the output. */
+LQ_INLINE void
+round_facets (LqCall call, int input, const LqSpans *spans)
+{
+  LQ_GLOBAL const float *alpha = LQ_IN (input, 0, spans->x[0], spans->y[0]);
+  LQ_GLOBAL float *out = LQ_OUT (0, spans->x[0], spans->y[0]);
+  int stride = LQ_STRIDE (input), kinds[LQ_BATCH][LQ_LANES], count = 0;
+  int picks[LQ_BATCH * LQ_LANES], ways[LQ_BATCH * LQ_LANES], places[LQ_BATCH * LQ_LANES];
+  float traced[LQ_BATCH * LQ_LANES]; /* since spans may overlap */
+  LqWord chosen[LQ_BATCH];
+
+  for (int k = 0; k < spans->count; k++)
+    {
+      LQ_GLOBAL const float *in = LQ_IN (input, 0, spans->x[k], spans->y[k]),
+                            *shape = LQ_OUT (0, spans->x[k], spans->y[k]);
+
+      LQ_EACH_LANE (i)
+        kinds[k][i] = classify (in, i, stride, shape[i]);
+      LQ_LANE_BITS (lanes, i, kinds[k][i] >= 4);
+      chosen[k] = lanes;
+    }
+  for (int k = 0; k < spans->count; k++)
+    LQ_EACH_CHOSEN (i, chosen[k])
+      {
+        int x = spans->x[k] - spans->x[0] + i, y = spans->y[k] - spans->y[0];
+
+        picks[count] = y * stride + x, ways[count] = kinds[k][i];
+        places[count] = y * call.planes[0].stride + x;
+        traced[count] = out[places[count]];
+        count++;
+      }
+  for (int done = 0; done < count; done += GROUP)
+    {
+      float change[GROUP];
+
+      for (int i = count; i < done + GROUP; i++)
+        picks[i] = picks[0], ways[i] = ways[0];
+      fit_group (alpha, stride, picks + done, ways + done, change);
+      for (int i = done; i < lq_min_int (count, done + GROUP); i++)
+        out[places[i]] = lq_saturate (traced[i] + change[i - done]);
+    }
 }

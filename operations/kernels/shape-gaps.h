@@ -10,7 +10,7 @@
 LQ_INLINE void
 look_for_rim (LQ_GLOBAL const float *alpha, int ahead, float tolerance, int *leeway)
 {
-  LQ_EACH (i, WINDOW)
+  LQ_EACH_LANE (i)
     {
       float own = alpha[i], least = lq_min (own, alpha[i + ahead]), rim = -1.0f;
 
@@ -42,11 +42,11 @@ fill_glass (LQ_GLOBAL const float *alpha, int stride, int *is_glass, float toler
             LQ_GLOBAL float *shape)
 {
   const int steps[] = { stride, -stride, 1, -1, stride + 1, -stride - 1, stride - 1, 1 - stride };
-  int leeway[WINDOW];
+  int leeway[LQ_LANES];
 
   if (!lq_any_lane (is_glass))
     return;
-  LQ_EACH (i, WINDOW)
+  LQ_EACH_LANE (i)
     {
       int is_edge = falls_away (alpha, i, 1, tolerance) | falls_away (alpha, i, -1, tolerance)
                     | falls_away (alpha, i, stride, tolerance) | falls_away (alpha, i, -stride, tolerance);
@@ -57,10 +57,10 @@ fill_glass (LQ_GLOBAL const float *alpha, int stride, int *is_glass, float toler
   for (int k = 0; k < 8 && lq_any_lane (is_glass); k++)
     {
       look_for_rim (alpha, steps[k], tolerance, leeway);
-      LQ_EACH (i, WINDOW)
+      LQ_EACH_LANE (i)
         is_glass[i] = leeway[i] < 0 ? 0 : is_glass[i];
     }
-  LQ_EACH (i, WINDOW)
+  LQ_EACH_LANE (i)
     shape[i] = is_glass[i] ? full : shape[i];
 }
 
@@ -72,21 +72,27 @@ is_flanked (LQ_GLOBAL const float *alpha, int i, int step)
          >= lq_min (2.0f * alpha[i], OPAQUE);
 }
 
-/* Whether a crack leads from the pixel to an empty one, a step `ahead` at a time by the clearest of three. */
+/* Whether a crack leads from the pixel to an empty one, in any of four directions, each step going to the
+ * clearest of three. They take their steps together and without branches, since each step must wait for the
+ * last. */
 LQ_INLINE int
-leads_out (LQ_GLOBAL const float *at, int ahead, int aside, float tolerance)
+leads_out (LQ_GLOBAL const float *alpha, int stride, float tolerance)
 {
-  for (int step = 2; step < LQ_SHAPE_REACH; step++)
-    {
-      float left = at[ahead - aside], middle = at[ahead], right = at[ahead + aside];
+  int places[4] = { 0 }, open = 15, is_out = 0; /* a bit for each direction that is still in a crack */
 
-      at += ahead + aside * (((right < middle) & (right <= left)) - ((left < middle) & (left < right)));
-      if (at[0] <= tolerance)
-        return 1;
-      if (at[0] >= SOLID || !is_flanked (at, 0, aside))
-        return 0;
+  for (int step = 2; step < LQ_SHAPE_REACH && (open != 0) & !is_out; step++)
+    LQ_UNROLLED for (int way = 0; way < 4; way++)
+    {
+      int ahead = (way < 2 ? 1 : stride) * (way % 2 ? -1 : 1), aside = way < 2 ? stride : 1,
+          at = places[way] + ahead;
+      float left = alpha[at - aside], middle = alpha[at], right = alpha[at + aside];
+
+      at += aside * (((right < middle) & (right <= left)) - ((left < middle) & (left < right)));
+      is_out |= (open >> way) & (alpha[at] <= tolerance);
+      open &= ~(((alpha[at] >= SOLID) | !is_flanked (alpha, at, aside)) << way);
+      places[way] = at;
     }
-  return 0;
+  return is_out;
 }
 
 /* Gives the lanes of `shape` that lie in such a crack what they have as the edge of paint, which is in
@@ -95,18 +101,12 @@ LQ_INLINE void
 open_cracks (LQ_GLOBAL const float *alpha, int stride, const int *is_soft, float tolerance,
              const float *covered, LQ_GLOBAL float *shape)
 {
-  int masks[LQ_LANES] = { 0 };
+  int masks[LQ_LANES];
 
-  LQ_EACH (i, WINDOW)
+  LQ_EACH_LANE (i)
     masks[i] = ((is_flanked (alpha, i, 1) | is_flanked (alpha, i, stride)) & (shape[i] > covered[i]))
                    ? is_soft[i]
                    : 0;
-  for (LqWord narrow = lq_lane_bits (masks); narrow; narrow &= narrow - 1)
-    {
-      int i = lq_lowest_lane (narrow);
-
-      if (leads_out (alpha + i, 1, stride, tolerance) || leads_out (alpha + i, -1, stride, tolerance)
-          || leads_out (alpha + i, stride, 1, tolerance) || leads_out (alpha + i, -stride, 1, tolerance))
-        shape[i] = covered[i];
-    }
+  LQ_EACH_CHOSEN (i, lq_lane_bits (masks))
+    shape[i] = lq_select (-leads_out (alpha + i, stride, tolerance), covered[i], shape[i]);
 }

@@ -213,7 +213,7 @@ sweep_shadows (LQ_GLOBAL const float *alpha, int stride, const int *is_haze, flo
 {
   if (!lq_any_lane (is_haze))
     return;
-  LQ_EACH (i, WINDOW)
+  LQ_EACH_LANE (i)
     {
       float inner = lq_max (lq_max (MOST (6, 0), MOST (4, 4)), lq_max (MOST (8, 3), MOST (3, 8)));
       float outer = lq_max (lq_max (MOST (10, 0), MOST (7, 7)), lq_max (MOST (12, 5), MOST (5, 12)));
@@ -222,15 +222,15 @@ sweep_shadows (LQ_GLOBAL const float *alpha, int stride, const int *is_haze, flo
     }
 }
 
-/* Traces the lanes of a window for which `is_soft` is set. */
+/* Traces the lanes for which `is_soft` is set. */
 LQ_INLINE void
 trace_soft_lanes (Limits limits, LQ_GLOBAL const float *alpha, int stride, const int *is_soft,
                   LQ_GLOBAL float *shape)
 {
-  float strength[WINDOW], as_edge[WINDOW];
-  int is_haze[LQ_LANES] = { 0 }, is_glass[LQ_LANES] = { 0 };
+  float strength[LQ_LANES], as_edge[LQ_LANES];
+  int is_haze[LQ_LANES], is_glass[LQ_LANES];
 
-  LQ_EACH (i, WINDOW)
+  LQ_EACH_LANE (i)
     {
       Paint paint = paint_at (alpha, i, stride);
       Interior in = interior_at (alpha, i, stride, limits.tolerance);
@@ -254,7 +254,7 @@ trace_soft_lanes (Limits limits, LQ_GLOBAL const float *alpha, int stride, const
       sweep_dust (alpha, stride, strength, limits.full, shape);
       sweep_shadows (alpha, stride, is_haze, limits.full, shape);
     }
-  LQ_EACH (i, WINDOW)
+  LQ_EACH_LANE (i)
     is_glass[i] = ((shape[i] < 0.9f * limits.full)
                    & (lq_min (lq_min (LEAST (1, 0), LEAST (1, 1)), LEAST (2, 0)) > limits.tolerance))
                       ? is_soft[i]
@@ -263,25 +263,31 @@ trace_soft_lanes (Limits limits, LQ_GLOBAL const float *alpha, int stride, const
   open_cracks (alpha, stride, is_soft, limits.tolerance, as_edge, shape);
 }
 
+/* Where no lane is partly covered. */
 LQ_INLINE void
-trace_shape (Limits limits, LQ_GLOBAL const float *alpha, int stride, LQ_GLOBAL float *out)
+trace_whole_lanes (Limits limits, LQ_GLOBAL const float *alpha, LQ_GLOBAL float *shape)
 {
-  LQ_ANY_LANE (is_partial, i, (alpha[i] > 0.0f) & (alpha[i] < 1.0f));
-  if (!is_partial)
-    {
-      LQ_EACH_LANE (i)
-        out[i] = alpha[i] * limits.full;
-      return;
-    }
+  LQ_EACH_LANE (i)
+    shape[i] = alpha[i] * limits.full;
+}
 
-  int is_soft[LQ_LANES];
+LQ_INLINE int
+is_partial (float alpha)
+{
+  return (alpha > 0.0f) & (alpha < 1.0f);
+}
 
-  trace_plain_lanes (limits, alpha, stride, out, is_soft);
-  for (LqWord soft = lq_lane_bits (is_soft); soft;)
-    {
-      int first = lq_min_int (lq_lowest_lane (soft), LQ_LANES - WINDOW);
+LQ_INLINE void
+trace_spans (LqCall call, const LqShapeParams *p, int input, const LqSpans *spans)
+{
+  Limits limits = limits_of (p);
+  int is_soft[LQ_BATCH][LQ_LANES], stride = LQ_STRIDE (input);
+  LQ_GLOBAL float *outs[LQ_BATCH];
 
-      trace_soft_lanes (limits, alpha + first, stride, is_soft + first, out + first);
-      soft &= ~(((1U << WINDOW) - 1) << first);
-    }
+  for (int k = 0; k < spans->count; k++)
+    trace_plain_lanes (limits, LQ_IN (input, 0, spans->x[k], spans->y[k]), stride,
+                       outs[k] = LQ_OUT (0, spans->x[k], spans->y[k]), is_soft[k]);
+  for (int k = 0; k < spans->count; k++)
+    if (lq_any_lane (is_soft[k]))
+      trace_soft_lanes (limits, LQ_IN (input, 0, spans->x[k], spans->y[k]), stride, is_soft[k], outs[k]);
 }

@@ -1,61 +1,51 @@
+#define LQ_NARROW
 #include "kernels/gather.h"
 #include "kernels/shape-facets.h"
 #include "kernels/shape-trace.h"
 
-LQ_SPAN_KERNEL (shape)
+LQ_SIEVE (shape)
 {
-  trace_shape (limits_of (p), LQ_IN (inputs.alpha, 0, x, y), LQ_STRIDE (inputs.alpha), LQ_OUT (0, x, y));
+  LQ_GLOBAL const float *alpha = LQ_IN (inputs.alpha, 0, x, y);
+
+  trace_whole_lanes (limits_of (p), alpha, LQ_OUT (0, x, y));
+  LQ_ANY_LANE (has_edge, i, is_partial (alpha[i]));
+  return has_edge;
 }
 
-LQ_COLUMN_KERNEL (smooth_shape)
+LQ_BATCH_KERNEL (shape) { trace_spans (call, p, inputs.alpha, spans); }
+
+LQ_SIEVE (smooth_shape)
 {
-  int stride = LQ_STRIDE (inputs.alpha);
-  Limits limits = limits_of (p);
-  Picks picks;
+  LQ_GLOBAL const float *alpha = LQ_IN (inputs.alpha, 0, x, y);
 
-  picks.count = 0;
-  for (int y = first; y < end; y++)
-    {
-      LQ_GLOBAL const float *alpha = LQ_IN (inputs.alpha, 0, x, y);
-      LQ_GLOBAL float *out = LQ_OUT (0, x, y);
-      int kinds[LQ_LANES];
-
-      trace_shape (limits, alpha, stride, out);
-      LQ_ANY_LANE (is_near_edge, i, (alpha[i - 2] != alpha[i]) | (alpha[i + 2] != alpha[i]));
-      if (!is_near_edge)
-        continue;
-      LQ_EACH_LANE (i)
-        kinds[i] = classify (alpha, i, stride, out[i]);
-      LQ_LANE_BITS (lanes, i, kinds[i] >= 4);
-      for (; lanes; lanes &= lanes - 1)
-        {
-          int i = lq_lowest_lane (lanes);
-
-          picks.places[picks.count++] = ((y - first) * LQ_LANES + i) * 4 + (kinds[i] & 3);
-        }
-      if (picks.count < LQ_LANES)
-        continue;
-      round_picks (call, inputs.alpha, x, first, &picks);
-      picks.count -= LQ_LANES;
-      LQ_EACH_LANE (i)
-        picks.places[i] = picks.places[i + LQ_LANES];
-    }
-  if (picks.count > 0)
-    round_picks (call, inputs.alpha, x, first, &picks);
+  trace_whole_lanes (limits_of (p), alpha, LQ_OUT (0, x, y));
+  LQ_ANY_LANE (is_near_edge, i,
+               is_partial (alpha[i]) | (alpha[i - 2] != alpha[i]) | (alpha[i + 2] != alpha[i]));
+  return is_near_edge;
 }
 
-LQ_SPAN_KERNEL (washes)
+LQ_BATCH_KERNEL (smooth_shape)
+{
+  trace_spans (call, p, inputs.alpha, spans);
+  round_facets (call, inputs.alpha, spans);
+}
+
+LQ_SIEVE (washes)
+{
+  LQ_GLOBAL const float *alpha = LQ_IN (inputs.alpha, 0, x, y), *shape = LQ_IN (inputs.shape, 0, x, y);
+  int stride = LQ_STRIDE (inputs.shape);
+
+  lq_clear_span (LQ_OUT (0, x, y));
+  LQ_ANY_LANE (may_be_wash, i, lq_min (shape[i], lq_min (shape[i - stride], shape[i + stride])) > alpha[i]);
+  return may_be_wash;
+}
+
+LQ_SIEVED_KERNEL (washes)
 {
   LQ_GLOBAL const float *alpha = LQ_IN (inputs.alpha, 0, x, y), *shape = LQ_IN (inputs.shape, 0, x, y);
   LQ_GLOBAL float *out = LQ_OUT (0, x, y);
   int stride = LQ_STRIDE (inputs.shape);
 
-  LQ_ANY_LANE (may_be_wash, i, lq_min (shape[i], lq_min (shape[i - stride], shape[i + stride])) > alpha[i]);
-  if (!may_be_wash)
-    {
-      lq_clear_span (out);
-      return;
-    }
   LQ_EACH_LANE (i)
     {
       float around = lq_least_around (shape, i, stride);

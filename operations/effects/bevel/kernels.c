@@ -83,42 +83,29 @@ bend_of (LQ_GLOBAL const float *height, int at, int step)
   return (height[at - 2 * step] - height[at - 3 * step]) - (height[at + 3 * step] - height[at + 2 * step]);
 }
 
-typedef struct
+/* From 0 to 1, for the sharper of two bends. */
+LQ_INLINE float
+sharpness_of (const LqCreaseParams *p, float across, float down)
 {
-  float shade, trust;
-} Crease;
+  return lq_saturate (5.0f / p->slope * lq_max (lq_abs (across), lq_abs (down)) - 1.0f);
+}
+
+/* values[at + `steps`], along the row or else the column. */
+LQ_INLINE float
+along_line (LQ_GLOBAL const float *values, int at, int steps, int stride, int takes_row)
+{
+  return lq_select (takes_row, values[at + steps], values[at + steps * stride]);
+}
 
 /* Extends the two facets until they meet, and shares the pixel between their shades. On a smooth curve the
  * pixel's own height lies on neither facet, and the trust is 0. */
-LQ_INLINE Crease
-fit_crease (LQ_GLOBAL const float *shade, LQ_GLOBAL const float *height, int at, int shade_step, int step,
-            float bend)
-{
-  float before = 3.0f * height[at - 2 * step] - 2.0f * height[at - 3 * step];
-  float after = 3.0f * height[at + 2 * step] - 2.0f * height[at + 3 * step];
-  float inverse = 1.0f / (lq_abs (bend) > 1e-9f ? bend : 1e-9f);
-  float meeting = (after - before) * inverse;
-  float misfit = lq_abs ((height[at] - (meeting > 0.0f ? before : after)) * inverse);
-
-  return (
-      Crease) { lq_mix (shade[at + 2 * shade_step], shade[at - 2 * shade_step], lq_saturate (0.5f + meeting)),
-                lq_saturate (2.0f - 8.0f * misfit) * lq_saturate (4.0f - 2.0f * lq_abs (meeting)) };
-}
-
 LQ_SPAN_KERNEL (bevel_creases)
 {
   LQ_GLOBAL const float *shade = LQ_IN (inputs.shade, 0, x, y), *height = LQ_IN (inputs.height, 0, x, y);
   LQ_GLOBAL float *out = LQ_OUT (0, x, y);
   int shade_stride = LQ_STRIDE (inputs.shade), stride = LQ_STRIDE (inputs.height);
-  float across[LQ_LANES], down[LQ_LANES], sharpness[LQ_LANES], gain = 5.0f / p->slope;
 
-  LQ_EACH_LANE (i)
-    {
-      across[i] = bend_of (height, i, 1);
-      down[i] = bend_of (height, i, stride);
-      sharpness[i] = lq_saturate (gain * lq_max (lq_abs (across[i]), lq_abs (down[i])) - 1.0f);
-    }
-  LQ_ANY_LANE (bends, i, sharpness[i] > 0.0f);
+  LQ_ANY_LANE (bends, i, sharpness_of (p, bend_of (height, i, 1), bend_of (height, i, stride)) > 0.0f);
   if (!bends)
     {
       LQ_EACH_LANE (i)
@@ -127,11 +114,21 @@ LQ_SPAN_KERNEL (bevel_creases)
     }
   LQ_EACH_LANE (i)
     {
-      Crease in_row = fit_crease (shade, height, i, 1, 1, across[i]);
-      Crease in_column = fit_crease (shade, height, i, shade_stride, stride, down[i]);
-      int takes_row = lq_abs (across[i]) > lq_abs (down[i]);
+      float across = bend_of (height, i, 1), down = bend_of (height, i, stride);
+      int takes_row = -(lq_abs (across) > lq_abs (down));
+      float bend = lq_select (takes_row, across, down),
+            inverse = 1.0f / (lq_abs (bend) > 1e-9f ? bend : 1e-9f);
+      float before = 3.0f * along_line (height, i, -2, stride, takes_row)
+                     - 2.0f * along_line (height, i, -3, stride, takes_row);
+      float after = 3.0f * along_line (height, i, 2, stride, takes_row)
+                    - 2.0f * along_line (height, i, 3, stride, takes_row);
+      float meeting = (after - before) * inverse;
+      float misfit = lq_abs ((height[i] - (meeting > 0.0f ? before : after)) * inverse);
+      float trust = lq_saturate (2.0f - 8.0f * misfit) * lq_saturate (4.0f - 2.0f * lq_abs (meeting));
+      float shared =
+          lq_mix (along_line (shade, i, 2, shade_stride, takes_row),
+                  along_line (shade, i, -2, shade_stride, takes_row), lq_saturate (0.5f + meeting));
 
-      out[i] = lq_mix (shade[i], takes_row ? in_row.shade : in_column.shade,
-                       sharpness[i] * (takes_row ? in_row.trust : in_column.trust));
+      out[i] = lq_mix (shade[i], shared, sharpness_of (p, across, down) * trust);
     }
 }

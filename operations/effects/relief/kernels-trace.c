@@ -174,7 +174,7 @@ LQ_SPAN_KERNEL (relief_trace)
   /* The horizons are found first, so that the long sums for their slices do not wait on the branches of a
    * ray. */
   float horizons[LQ_RELIEF_MAX_RAYS][LQ_LANES];
-  int hidden[LQ_RELIEF_MAX_RAYS], n_hidden = 0;
+  LqWord hidden = 0;
 
   LQ_ANY_LANE (is_sloped, i, (slope_x[i] != 0.0f) | (slope_y[i] != 0.0f));
   for (int index = 0; index < p->n_rays; index++)
@@ -191,15 +191,14 @@ LQ_SPAN_KERNEL (relief_trace)
         horizon[i] = lq_max (slope_x[i] * ray.along_x + slope_y[i] * ray.along_y, ray.low);
       follow_ray ((LQ_GLOBAL const LqReliefTap *) (rays + p->n_rays), &ray, legs, height, stride, horizon);
       LQ_EACH_LANE (i)
-        horizons[n_hidden][i] = horizon[i];
+        horizons[index][i] = horizon[i];
       LQ_ANY_LANE (hides, i, horizon[i] > ray.low);
-      hidden[n_hidden] = index;
-      n_hidden += hides;
+      hidden |= (LqWord) hides << index;
     }
-  for (int k = 0; is_sloped && k < n_hidden; k++)
-    hide_slice (rays[hidden[k]], horizons[k], slope_x, slope_y, 1, light, level);
-  for (int k = 0; !is_sloped && k < n_hidden; k++)
-    hide_slice (rays[hidden[k]], horizons[k], slope_x, slope_y, 0, light, level);
+  LQ_EACH_BIT (k, is_sloped ? hidden : 0)
+    hide_slice (rays[k], horizons[k], slope_x, slope_y, 1, light, level);
+  LQ_EACH_BIT (k, is_sloped ? 0 : hidden)
+    hide_slice (rays[k], horizons[k], slope_x, slope_y, 0, light, level);
   LQ_EACH_LANE (i)
     out[i] = lq_max (light[i], 0.0f) / lq_sqrt (1.0f + slope_x[i] * slope_x[i] + slope_y[i] * slope_y[i]);
   out = LQ_OUT (1, x, y);
