@@ -135,25 +135,21 @@ make_key (LqField *field)
   g_checksum_get_digest (digest, field->key, &size);
 }
 
-void
-lq_graph_finish (LqGraph *graph, LqField *result)
+/* Sets each field's `feeds_kept` and `wave`. */
+static void
+find_waves (LqGraph *graph)
 {
-  int count = (int) graph->fields->len;
-
-  graph->result = result;
-  for (int i = count - 1; i >= 0; i--)
+  for (guint i = graph->fields->len; i-- > 0;)
     {
       const LqField *field = lq_graph_field (graph, i);
 
       for (int k = 0; k < field->recipe.n_inputs; k++)
         field->recipe.inputs[k].field->feeds_kept |= field->kept || field->feeds_kept;
     }
-  for (int i = 0; i < count; i++)
+  for (guint i = 0; i < graph->fields->len; i++)
     {
       LqField *field = lq_graph_field (graph, i);
 
-      if (field->kept || field->feeds_kept)
-        make_key (field);
       for (int k = 0; k < field->recipe.n_inputs; k++)
         {
           const LqField *input = field->recipe.inputs[k].field;
@@ -161,4 +157,52 @@ lq_graph_finish (LqGraph *graph, LqField *result)
           field->wave = MAX (field->wave, input->wave + input->kept);
         }
     }
+}
+
+/* Whether the same jobs make two fields that are kept, or are the result. */
+static gboolean
+are_made_together (const LqField *a, const LqField *b)
+{
+  return a == b
+         || (a->kept && b->kept && !a->is_apart && !b->is_apart && a->recipe.level == b->recipe.level
+             && a->feeds_kept == b->feeds_kept && (a->wave == b->wave || !a->feeds_kept));
+}
+
+static void
+keep_shared_dear_fields (LqGraph *graph)
+{
+  /* By field: one that it is computed for, and whether there is another with different jobs. */
+  g_autofree const LqField **purposes = g_new0 (const LqField *, graph->fields->len);
+  g_autofree gboolean *is_shared = g_new0 (gboolean, graph->fields->len);
+
+  purposes[graph->result->index] = graph->result;
+  for (guint i = graph->fields->len; i-- > 0;)
+    {
+      LqField *field = lq_graph_field (graph, i);
+
+      field->kept |= field->is_dear && is_shared[i];
+
+      const LqField *purpose = field->kept ? field : purposes[i];
+
+      for (int k = 0; purposes[i] && k < field->recipe.n_inputs; k++)
+        {
+          int input = field->recipe.inputs[k].field->index;
+
+          is_shared[input] |= (is_shared[i] && !field->kept)
+                              || (purposes[input] && !are_made_together (purposes[input], purpose));
+          purposes[input] = purpose;
+        }
+    }
+}
+
+void
+lq_graph_finish (LqGraph *graph, LqField *result)
+{
+  graph->result = result;
+  find_waves (graph);
+  keep_shared_dear_fields (graph);
+  find_waves (graph);
+  for (guint i = 0; i < graph->fields->len; i++)
+    if (lq_graph_field (graph, i)->kept || lq_graph_field (graph, i)->feeds_kept)
+      make_key (lq_graph_field (graph, i));
 }

@@ -48,6 +48,7 @@ struct LqField
   int index;         /* in the graph; inputs come first */
   gboolean kept;     /* see lq_keep */
   gboolean is_apart; /* it is kept, and made in jobs of its own, whose shape suits its reach */
+  gboolean is_dear;  /* lq_graph_finish keeps it if it would otherwise be computed more than once */
 
   /* lq_graph_finish sets these. */
   gboolean feeds_kept; /* a kept field is made from it, however indirectly */

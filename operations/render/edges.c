@@ -70,9 +70,11 @@ LqField *
 lq_shape (LqPlan *plan, LqField *alpha, double tolerance)
 {
   LqShapeParams params = { (float) tolerance };
+  LqField *shape =
+      lq_field (plan->graph, LQ_RUN (smooth_shape, params, .alpha = { alpha, LQ_AROUND (LQ_SHAPE_REACH) }));
 
-  return lq_field (plan->graph,
-                   LQ_RUN (smooth_shape, params, .alpha = { alpha, LQ_AROUND (LQ_SHAPE_REACH) }));
+  shape->is_dear = TRUE;
+  return shape;
 }
 
 LqField *
