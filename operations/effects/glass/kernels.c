@@ -1,3 +1,4 @@
+#define LQ_NARROW
 #include "effects/glass/kernels.h"
 
 #include "kernels/gather.h"
@@ -6,6 +7,25 @@
 /* The sine of the rim's steepest slope. Any nearer to 1, and the view would change too fast for the pixels.
  */
 #define STEEPEST 0.97f
+
+/* It sums differences, so that an even view stays exactly as it is. */
+LQ_SPAN_KERNEL (glass_frost)
+{
+  int step = p->is_across ? 1 : LQ_STRIDE (inputs.view);
+
+  for (int c = 0; c < 4; c++)
+    {
+      LQ_GLOBAL const float *in = LQ_IN (inputs.view, c, x, y);
+      float total[LQ_LANES];
+
+      LQ_EACH_LANE (i)
+        total[i] = in[i];
+      for (int k = 1; k <= p->reach; k++)
+        LQ_EACH_LANE (i)
+          total[i] += p->weights[k - 1] * (in[i - k * step] + in[i + k * step] - 2.0f * in[i]);
+      lq_store_span (LQ_OUT (c, x, y), total);
+    }
+}
 
 LQ_SPAN_KERNEL (glass_rim)
 {

@@ -3,6 +3,17 @@
 
 #include "kernels/light.h"
 
+#define LQ_GLASS_FROST_REACH 9
+
+typedef struct
+{
+  int is_across, reach;
+  float weights[LQ_GLASS_FROST_REACH]; /* from one pixel away; the pixel's own makes their sum 1 */
+} LqGlassFrostParams;
+
+/* The view, blurred along one axis. */
+LQ_DECLARE_KERNEL (glass_frost, LqGlassFrostParams, 4, view);
+
 typedef struct
 {
   float thickness;

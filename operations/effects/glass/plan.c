@@ -9,23 +9,33 @@
 #include "render/pyramid.h"
 
 /* The view is blurred at the coarsest level where its sigma is still this many pixels. */
-#define LEAST_SIGMA 1.75
+#define LEAST_SIGMA 1.5
 /* At a dispersion of 1, red and blue bend less and more than green by this share. */
 #define WIDEST_SPREAD 0.4
 /* The radius of the blur that rounds the rim's creases, as a share of its thickness. */
 #define CREASE_ROUNDING 0.6
 
-/* The radius at which lq_blur has this variance. At a whole radius n its weights sum to n^2 and its variance
- * is (n^2 - 1) / 6; a fraction adds itself to each of 2n + 1 weights. */
-static double
-radius_for (double variance)
+/* A Gaussian blur along both axes, whose sigma is under twice LEAST_SIGMA. */
+static LqField *
+blur_view (LqPlan *plan, LqField *view, double variance)
 {
-  double n = floor (sqrt (6 * variance + 1));
+  LqGlassFrostParams params = { .reach = MIN ((int) ceil (3 * sqrt (variance)), LQ_GLASS_FROST_REACH) };
+  double total = 1;
 
-  return n + n * n * (variance - (n * n - 1) / 6) / ((2 * n + 1) * (n * (n + 1) / 3 - variance));
+  for (int k = 1; k <= params.reach; k++)
+    total += 2 * exp (-0.5 * k * k / variance);
+  for (int k = 1; k <= params.reach; k++)
+    params.weights[k - 1] = (float) (exp (-0.5 * k * k / variance) / total);
+  for (; params.reach > 0 && params.is_across < 2; params.is_across++)
+    view = lq_field (
+        plan->graph,
+        LQ_RUN (glass_frost, params,
+                .view = { view, params.is_across ? params.reach : 0, params.is_across ? 0 : params.reach }),
+        .level = view->recipe.level);
+  return view;
 }
 
-/* The backdrop, premultiplied, under a near-Gaussian blur of `sigma`. It is right as far as `reach` round the
+/* The backdrop, premultiplied, under a Gaussian blur of `sigma`. It is right as far as `reach` round the
  * layer. Once it is smooth enough, it stays at half size. */
 static LqField *
 frost (LqPlan *plan, LqField *backdrop, double sigma, double reach)
@@ -34,12 +44,11 @@ frost (LqPlan *plan, LqField *backdrop, double sigma, double reach)
   int level = (int) log2 (MAX (sigma / LEAST_SIGMA, 1));
   /* In the level's pixels, less what halving and enlarging add. */
   double variance = ldexp (sigma * sigma - (ldexp (1, 2 * level) - 1) / 3, -2 * level);
-  double radius = radius_for (variance / 2);
   LqWeighParams premultiply = { .divides = FALSE };
   LqField *view = lq_field (plan->graph, LQ_RUN (weigh, premultiply, .picture = { backdrop }));
 
   view = lq_shrink (plan, view, level, lq_rect_grow (plan->extent, margin, margin));
-  view = lq_blur (plan, lq_blur (plan, view, radius, 1), radius, 1);
+  view = blur_view (plan, view, variance);
   return lq_refine (plan, sigma > 0 ? lq_keep (view) : view, MIN (level, 1));
 }
 
