@@ -177,6 +177,15 @@ write_pixels (gpointer data, LqRect rect, gconstpointer pixels, int row_bytes)
     gegl_buffer_set (buffers->output, &place, 0, buffers->output_format, pixels, row_bytes);
 }
 
+gboolean
+lq_buffers_are_cached (GeglOperation *operation)
+{
+  GeglCachePolicy policy = GEGL_CACHE_POLICY_AUTO;
+
+  g_object_get (operation->node, "cache-policy", &policy, NULL);
+  return policy == GEGL_CACHE_POLICY_ALWAYS;
+}
+
 /* Making and filling GEGL's tiles takes longer than many effects do, so a result is one block of our own
  * memory unless it is so large that it may have to be swapped out. */
 void
@@ -185,15 +194,13 @@ lq_buffers_add_output (LqBuffers *buffers, GeglOperation *operation, GeglOperati
 {
   const Babl *format = buffers->output_format;
   GeglRectangle *all = &buffers->block_rect, margins[4];
-  GeglCachePolicy policy = GEGL_CACHE_POLICY_AUTO;
 
   gegl_rectangle_align (all, rect, GEGL_RECTANGLE (0, 0, BLOCK_GRID, BLOCK_GRID),
                         GEGL_RECTANGLE_ALIGNMENT_SUPERSET);
-  g_object_get (operation->node, "cache-policy", &policy, NULL);
 
   gint64 bytes = (gint64) all->width * all->height * babl_format_get_bytes_per_pixel (format);
 
-  if (bytes <= lq_memory_share (LQ_MEMORY_RESULT) && policy != GEGL_CACHE_POLICY_ALWAYS)
+  if (bytes <= lq_memory_share (LQ_MEMORY_RESULT) && !lq_buffers_are_cached (operation))
     buffers->block = (char *) lq_arena_take (bytes / (gint64) sizeof (float));
   if (!buffers->block)
     {

@@ -33,3 +33,6 @@ void lq_buffers_add_output (LqBuffers *buffers, GeglOperation *operation, GeglOp
                             const GeglRectangle *rect);
 
 LqPixelAccess lq_buffers_access (LqBuffers *buffers);
+
+/* Whether the node keeps its results. */
+gboolean lq_buffers_are_cached (GeglOperation *operation);

@@ -321,7 +321,7 @@ lq_gimp_filter_follow (LqGimpFilter *filter, gboolean needs_backdrop, gboolean i
   g_mutex_unlock (&filter->lock);
 
   lq_gimp_link (filter->operation, links && may_link (filter));
-  lq_gimp_undo_crops (filter->operation);
+  lq_gimp_adjust_filter (filter->operation);
   if (!is_settled)
     lq_gimp_defer (catch_up, filter);
   g_atomic_int_set (&filter->is_changing_graph, FALSE);

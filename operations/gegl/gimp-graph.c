@@ -4,13 +4,15 @@
  *                   └─▶ source ─▶ gegl:translate ─▶ aux ┘
  *   source:  pixels ─▶ stack of filters ─▶ output;   its input is free but for pass-through groups
  *   pixels:  gimp:buffer-source-validate; in a group that lies in a graph, beside another round its layers
- *   filter:  input ─▶ gegl:translate ─▶ gegl:crop ─▶ OPERATION ─▶ ... ─▶ gimp:compose-crop ─▶ output
+ *   filter:  input ─▶ gegl:translate ─▶ gegl:crop ─▶ OPERATION ─▶ ... ─▶ gegl:cache ─▶
+ *            gimp:compose-crop ─▶ output
  *
  * The source's input has the layers below, in the image's coordinates. */
 #include "gegl/gimp-graph.h"
 
 #include <math.h>
 
+#include "gegl/buffers.h"
 #include "gegl/gimp-objects.h"
 #include "style/messages.h"
 
@@ -260,25 +262,48 @@ has_selection (GeglNode *filter)
   return producer_of (mode, "aux2") != NULL;
 }
 
-void
-lq_gimp_undo_crops (GeglOperation *operation)
+static void
+undo_crops (const Surroundings *around)
 {
-  Surroundings around;
+  GeglNode *crop_after = find_child (around->filter, runs, "gimp:compose-crop");
+  gboolean is_whole = !has_selection (around->filter);
   int width = 0, height = 0;
 
-  if (!find_surroundings (operation, &around))
-    return;
-
-  GeglNode *crop_after = find_child (around.filter, runs, "gimp:compose-crop");
-  gboolean is_whole = !has_selection (around.filter);
-
-  lq_gimp_watch (around.filter, "invalidated", G_CALLBACK (lq_gimp_undo_crops), operation);
-  gegl_node_set_passthrough (around.crop_before, is_whole);
+  gegl_node_set_passthrough (around->crop_before, is_whole);
   if (!crop_after || !gegl_node_find_property (crop_after, "width")
       || !gegl_node_find_property (crop_after, "height"))
     return;
   gegl_node_get (crop_after, "width", &width, "height", &height, NULL);
   gegl_node_set_passthrough (crop_after, is_whole && MAX (width, height) < LARGEST_LAYER);
+}
+
+/* GIMP's cache holds floats, which take four times the memory of an 8-bit result. */
+static void
+take_over_cache (GeglOperation *operation, GeglNode *filter)
+{
+  GeglNode *theirs = find_child (filter, runs, "gegl:cache");
+  gboolean is_ours = !lq_gimp_is_for_merging (operation);
+
+  if (is_ours != lq_buffers_are_cached (operation))
+    g_object_set (operation->node, "cache-policy",
+                  is_ours ? GEGL_CACHE_POLICY_ALWAYS : GEGL_CACHE_POLICY_AUTO, NULL);
+  if (!theirs || gegl_node_get_passthrough (theirs) == is_ours)
+    return;
+  gegl_node_set_passthrough (theirs, is_ours);
+  /* A merge copies from this buffer, which would no longer be kept up to date. */
+  gegl_node_set (theirs, "cache", NULL, NULL);
+}
+
+void
+lq_gimp_adjust_filter (GeglOperation *operation)
+{
+  Surroundings around;
+
+  if (!find_surroundings (operation, &around))
+    return;
+  lq_gimp_watch (around.filter, "invalidated", G_CALLBACK (lq_gimp_adjust_filter), operation);
+  undo_crops (&around);
+  take_over_cache (operation, around.filter);
 }
 
 /* Any layer mode but Normal acts on the whole result, which leaves the effects' own modes nothing to act on.

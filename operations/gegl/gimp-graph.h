@@ -52,8 +52,8 @@ void lq_gimp_link (GeglOperation *operation, int depth);
 void lq_gimp_unlink (GeglOperation *operation, int depth);
 
 /* GIMP 3.0 crops a layer's filters to its box whenever that changes. From this call on, that crop has no
- * effect on this filter. */
-void lq_gimp_undo_crops (GeglOperation *operation);
+ * effect on this filter, and the operation caches its result in GIMP's stead. */
+void lq_gimp_adjust_filter (GeglOperation *operation);
 
 /* Finds the image's coordinates of the operation's (0, 0). From then on, `moved` is called with the operation
  * whenever they or the layer's mode may have changed. */
