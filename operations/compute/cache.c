@@ -10,6 +10,16 @@ typedef struct
   int column, row;
 } Key;
 
+/* What the tiles of other layers that nobody has edited may take, as a divisor of the budget. */
+#define UNEDITED_SHARE 8
+
+/* The tiles of the layers that have been edited, or of the others. */
+typedef struct
+{
+  GQueue idle; /* the least recently used first */
+  gint64 bytes;
+} Tier;
+
 typedef struct
 {
   LqTile tile;
@@ -17,7 +27,8 @@ typedef struct
   LqCache *cache;
   gint64 bytes;
   gboolean is_held;
-  GList link; /* in `idle` unless it is held */
+  Tier *tier;
+  GList link; /* in its tier's `idle` unless it is held */
   int n_channels;
   LqTileChannel channels[];
 } Entry;
@@ -28,12 +39,12 @@ struct LqCache
   GHashTable *held; /* other caches never touch this, so workers read it without a lock */
   GPtrArray *held_in_order;
   GHashTable *fields; /* of each field that may have tiles, the key of its tile (0, 0) */
+  Tier *tier;         /* for the tiles that it holds from now on */
 };
 
 /* Guards these and every cache's `entries`, since one layer's render evicts another's tiles. */
 static GMutex lock;
-static GQueue idle; /* the least recently used first */
-static gint64 total_bytes;
+static Tier unedited, edited;
 
 static guint
 hash_key (gconstpointer data)
@@ -65,8 +76,8 @@ free_entry (gpointer data)
   Entry *entry = data;
 
   if (!entry->is_held)
-    g_queue_unlink (&idle, &entry->link);
-  total_bytes -= entry->bytes;
+    g_queue_unlink (&entry->tier->idle, &entry->link);
+  entry->tier->bytes -= entry->bytes;
   for (int c = 0; c < entry->n_channels; c++)
     g_clear_pointer (&entry->channels[c].values, lq_block_give_back);
   g_free (entry);
@@ -81,7 +92,14 @@ lq_cache_new (void)
   cache->held = g_hash_table_new (hash_key, keys_equal);
   cache->held_in_order = g_ptr_array_new ();
   cache->fields = g_hash_table_new_full (hash_key, keys_equal, g_free, NULL);
+  cache->tier = &unedited;
   return cache;
+}
+
+void
+lq_cache_note_edit (LqCache *cache)
+{
+  cache->tier = &edited;
 }
 
 void
@@ -108,11 +126,12 @@ note_field (LqCache *cache, const LqField *field)
 static void
 count_bytes (Entry *entry)
 {
-  total_bytes -= entry->bytes;
+  entry->tier->bytes -= entry->bytes;
+  entry->tier = entry->cache->tier;
   entry->bytes = sizeof *entry;
   for (int c = 0; c < entry->n_channels; c++)
     entry->bytes += entry->channels[c].values || !entry->tile.is_filled ? LQ_BLOCK_BYTES : 0;
-  total_bytes += entry->bytes;
+  entry->tier->bytes += entry->bytes;
 }
 
 gboolean
@@ -126,13 +145,16 @@ lq_cache_hold (LqCache *cache, const LqField *field, int column, int row)
   Entry *entry = g_hash_table_lookup (cache->entries, &key);
 
   if (entry)
-    g_queue_unlink (&idle, &entry->link);
+    g_queue_unlink (&entry->tier->idle, &entry->link);
   else
     {
       entry = g_malloc0 (sizeof *entry + field->recipe.channels * sizeof *entry->channels);
-      *entry = (Entry) {
-        { FALSE, entry->channels }, key, cache, .link.data = entry, .n_channels = field->recipe.channels
-      };
+      *entry = (Entry) { .tile.channels = entry->channels,
+                         .key = key,
+                         .cache = cache,
+                         .tier = cache->tier,
+                         .link.data = entry,
+                         .n_channels = field->recipe.channels };
       count_bytes (entry);
       g_hash_table_insert (cache->entries, &entry->key, entry);
       note_field (cache, field);
@@ -143,17 +165,25 @@ lq_cache_hold (LqCache *cache, const LqField *field, int column, int row)
   return !entry->tile.is_filled;
 }
 
+static Entry *
+next_to_evict (const LqCache *drawing)
+{
+  gint64 budget = lq_memory_share (LQ_MEMORY_FIELDS);
+  gboolean overflows = unedited.bytes + edited.bytes > budget;
+  Entry *oldest = g_queue_peek_head (&unedited.idle);
+
+  if (oldest && oldest->cache != drawing && (overflows || unedited.bytes > budget / UNEDITED_SHARE))
+    return oldest;
+  return !overflows ? NULL : edited.idle.head ? edited.idle.head->data : oldest;
+}
+
 void
-lq_cache_make_room (void)
+lq_cache_make_room (const LqCache *cache)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
 
-  while (total_bytes > lq_memory_share (LQ_MEMORY_FIELDS) && idle.head)
-    {
-      Entry *oldest = idle.head->data;
-
-      g_hash_table_remove (oldest->cache->entries, &oldest->key);
-    }
+  for (Entry *entry = next_to_evict (cache); entry; entry = next_to_evict (cache))
+    g_hash_table_remove (entry->cache->entries, &entry->key);
 }
 
 gboolean
@@ -185,13 +215,13 @@ lq_cache_release (LqCache *cache)
 
       entry->is_held = FALSE;
       count_bytes (entry);
-      g_queue_push_tail_link (&idle, &entry->link);
+      g_queue_push_tail_link (&entry->tier->idle, &entry->link);
       if (!entry->tile.is_filled)
         g_hash_table_remove (cache->entries, &entry->key);
     }
   g_mutex_unlock (&lock);
   g_ptr_array_set_size (cache->held_in_order, 0);
-  lq_cache_make_room ();
+  lq_cache_make_room (cache);
 }
 
 typedef struct

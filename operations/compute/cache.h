@@ -21,6 +21,10 @@ typedef struct
 LqCache *lq_cache_new (void);
 void lq_cache_free (LqCache *cache);
 
+/* Most of a document's layers are drawn once and never again. Until this is called, a layer's tiles soon make
+ * way for those of the next. */
+void lq_cache_note_edit (LqCache *cache);
+
 /* Holds a tile until lq_cache_release. Returns whether it is new, so that the caller must fill it. */
 gboolean lq_cache_hold (LqCache *cache, const LqField *field, int column, int row);
 
@@ -30,8 +34,8 @@ gboolean lq_cache_has (LqCache *cache, const LqField *field, int column, int row
 /* A tile that is held, or else NULL. */
 LqTile *lq_cache_find (LqCache *cache, const LqField *field, int column, int row);
 
-/* Evicts what it takes for the held tiles to fit. */
-void lq_cache_make_room (void);
+/* Evicts what it takes for the cache's held tiles to fit. */
+void lq_cache_make_room (const LqCache *cache);
 
 /* Lets go of all tiles, and drops those that were not filled. */
 void lq_cache_release (LqCache *cache);

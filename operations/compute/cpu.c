@@ -3,13 +3,15 @@
 #include <math.h>
 
 #include "compute/batches.h"
+#include "compute/crew.h"
 #include "compute/memory.h"
 
 #define PASS_MAX_WIDTH 8192
 #define MOST_OVERFLOW 12 /* times the cache, by an estimate that counts flat tiles as full */
 
-#define SMALL_LAYER_PIXELS (1 << 16)
-#define SMALL_LAYER_VALUES (4 << 20)
+#define SMALL_LAYER_PIXELS (1 << 18)
+#define STRIP_MIN_PIXELS (1 << 16)
+#define STRIP_MAX_VALUES (4 << 20)
 
 typedef struct
 {
@@ -20,7 +22,7 @@ typedef struct
   GPtrArray *queue;
   GMutex lock; /* guards the rest */
   GCond has_progressed;
-  int n_finished;
+  int n_finished; /* also read without the lock */
   gboolean has_failed;
   guint n_new_tiles;
 } Pass;
@@ -33,6 +35,7 @@ run_job (int index, gpointer data)
   Pass *pass = data;
   g_autoptr (LqJob) job = g_steal_pointer (&pass->queue->pdata[index]);
 
+  lq_crew_spin (&pass->n_finished, job->n_before, G_MAXINT);
   g_mutex_lock (&pass->lock);
   while (pass->n_finished < job->n_before)
     g_cond_wait (&pass->has_progressed, &pass->lock);
@@ -47,19 +50,18 @@ run_job (int index, gpointer data)
   for (guint i = 0; i < job->outputs->len; i++)
     pass->n_new_tiles += g_array_index (job->outputs, LqGoal, i).field->kept;
   pass->has_failed |= !has_memory;
-  pass->n_finished++;
+  g_atomic_int_inc (&pass->n_finished);
   g_cond_broadcast (&pass->has_progressed);
   return has_memory;
 }
 
+/* Takes the queue. */
 static gboolean
-run_pass (Pass *pass, LqRect rect)
+run_pass (Pass *pass, GPtrArray *queue)
 {
-  g_autoptr (GPtrArray) queue = lq_plan_jobs (pass->graph, rect, pass->host, pass->cache);
-
   pass->queue = queue;
   pass->n_finished = 0;
-  lq_cache_make_room ();
+  lq_cache_make_room (pass->cache);
   g_mutex_init (&pass->lock);
   g_cond_init (&pass->has_progressed);
 
@@ -68,6 +70,7 @@ run_pass (Pass *pass, LqRect rect)
   g_mutex_clear (&pass->lock);
   g_cond_clear (&pass->has_progressed);
   lq_cache_release (pass->cache);
+  g_ptr_array_unref (queue);
   return has_memory;
 }
 
@@ -126,33 +129,46 @@ run_passes (Pass *pass, LqRect rect)
     {
       LqRect part = lq_rect_move (lq_cell_rect (column, row, width, height), start.left, start.top);
 
-      if (!run_pass (pass, lq_rect_intersect (part, rect)))
+      if (!run_pass (pass,
+                     lq_plan_jobs (pass->graph, lq_rect_intersect (part, rect), pass->host, pass->cache)))
         return FALSE;
     }
   return TRUE;
 }
 
-/* One job for all of a request on an icon, for which whole tiles would be mostly waste; or else NULL. */
-static LqJob *
-job_if_small (const LqGraph *graph, LqRect rect, const LqHost *host)
+/* On a small layer whole tiles would be mostly waste, so each thread draws a strip without the cache. Returns
+ * those jobs, or NULL if the layer is large or the style dear. */
+static GPtrArray *
+strips_if_small (const LqGraph *graph, LqRect rect, const LqHost *host)
 {
   if (lq_rect_area (host->pixels.extents[LQ_SOURCE_LAYER]) > SMALL_LAYER_PIXELS)
     return NULL;
 
-  g_autoptr (LqJob) job = lq_job_new ();
+  g_autoptr (GPtrArray) strips = g_ptr_array_new_with_free_func ((GDestroyNotify) lq_job_free);
+  int count = (int) CLAMP (lq_rect_area (rect) / STRIP_MIN_PIXELS, 1, host->n_threads);
+  int height = (lq_rect_height (rect) + count - 1) / count;
 
-  lq_job_add_output (job, (LqGoal) { graph->result, rect });
-  lq_job_schedule (job, graph, FALSE);
-  return job->schedule->work <= SMALL_LAYER_VALUES ? g_steal_pointer (&job) : NULL;
+  for (LqRect strip = rect; strip.top < rect.bottom; strip.top += height)
+    {
+      LqJob *job = lq_job_new ();
+
+      strip.bottom = MIN (strip.top + height, rect.bottom);
+      g_ptr_array_add (strips, job);
+      lq_job_add_output (job, (LqGoal) { graph->result, strip });
+      lq_job_schedule (job, graph, FALSE);
+      if (job->schedule->work > STRIP_MAX_VALUES)
+        return NULL;
+    }
+  return g_steal_pointer (&strips);
 }
 
 gboolean
 lq_cpu_render (const LqGraph *graph, LqRect rect, const LqHost *host, LqCache *cache)
 {
-  g_autoptr (LqJob) small = job_if_small (graph, rect, host);
+  GPtrArray *strips = strips_if_small (graph, rect, host);
   Pass pass = { graph, host, cache, lq_choose_isa () };
 
-  if (small ? !lq_job_run (small, host, cache, pass.isa) : !run_passes (&pass, rect))
+  if (strips ? !run_pass (&pass, strips) : !run_passes (&pass, rect))
     return FALSE;
   g_debug ("drew %dx%d with %s, computing %u tiles", lq_rect_width (rect), lq_rect_height (rect),
            lq_isa_name (pass.isa), pass.n_new_tiles);

@@ -8,3 +8,6 @@ typedef void LqWorker (gpointer data);
 
 /* Runs `worker` on this thread, and on up to `count` - 1 others if they arrive before it returns. */
 void lq_crew_distribute (int count, LqWorker *worker, gpointer data);
+
+/* Waits a moment, without sleeping, for an atomic value to lie from `low` to `high`. It may give up first. */
+void lq_crew_spin (const int *value, int low, int high);

@@ -27,6 +27,7 @@ struct LqRenderer
   LqSurvey survey;
   gboolean is_survey_known;
   Changes changes[LQ_N_SOURCES]; /* since the last draw */
+  gboolean has_drawn, is_edited; /* the second: something has changed since the first draw */
 };
 
 static int n_threads = 1; /* atomic */
@@ -73,6 +74,7 @@ lq_renderer_set_style (LqRenderer *renderer, LqStyle *style)
 
   g_clear_pointer (&renderer->style, lq_style_free);
   renderer->style = style;
+  renderer->is_edited = renderer->has_drawn;
   renderer->is_drawing_stale = TRUE;
 }
 
@@ -82,6 +84,7 @@ note_change (LqRenderer *renderer, LqSource source, LqRect rect)
   Changes *changes = &renderer->changes[source];
   const LqDrawing *drawing = renderer->drawing;
 
+  renderer->is_edited = renderer->has_drawn;
   /* A tile's change shows in all its repeats. */
   if (drawing && !lq_rect_is_empty (drawing->cell))
     rect = LQ_EVERYWHERE;
@@ -183,6 +186,9 @@ drop_stale_fields (LqRenderer *renderer, const LqGraph *graph)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&renderer->lock);
 
+  if (renderer->is_edited)
+    lq_cache_note_edit (renderer->cache);
+  renderer->has_drawn = TRUE;
   for (LqSource source = LQ_SOURCE_LAYER; source < LQ_N_SOURCES; source++)
     for (Changes *changes = &renderer->changes[source]; changes->count > 0;)
       lq_cache_invalidate (renderer->cache, graph, source, changes->rects[--changes->count]);

@@ -8,7 +8,7 @@
 #include "support/by-name.h"
 
 #define N_LAYERS 3
-#define SIDE 500
+#define SIDE 520
 
 #ifdef __SANITIZE_THREAD__
 #include <sanitizer/tsan_interface.h>

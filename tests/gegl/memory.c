@@ -23,7 +23,7 @@ static void
 test_failed_allocations (void)
 {
   const char *chain = "lacquer:style preset=Gold";
-  g_autoptr (Picture) layer = picture_new_artwork (400, 200);
+  g_autoptr (Picture) layer = picture_new_artwork (800, 400);
   g_autoptr (GeglNode) graph = gegl_node_new ();
   GeglNode *styler = chain_append (picture_source (graph, layer, NULL), chain);
   g_autoptr (Picture) result = NULL;
@@ -36,7 +36,7 @@ test_failed_allocations (void)
 
       g_atomic_int_set (&until_failure, 2);
       g_free (result);
-      result = picture_from_node (styler, 400, 200);
+      result = picture_from_node (styler, 800, 400);
       if (g_atomic_int_exchange (&until_failure, 0) > 0)
         break;
       g_assert_cmpint (heard->n_warnings, ==, 1);

@@ -131,19 +131,19 @@ test_endless_input (void)
 static void
 test_recoloring_computes_no_field (void)
 {
-  g_autoptr (Picture) layer = picture_new_artwork (500, 300);
+  g_autoptr (Picture) layer = picture_new_artwork (700, 400);
   GeglNode *styler = NULL;
   g_autoptr (GeglNode) graph = picture_graph (layer, NULL, &styler);
   const Heard *heard = listen_to_log ();
 
   gegl_node_set (styler, "style", FOUR_EFFECTS ("#000", "120"), NULL);
-  g_free (picture_from_node (styler, 500, 300));
+  g_free (picture_from_node (styler, 700, 400));
   g_assert_cmpint (heard->n_tiles, >, 0);
 
   listen_to_log ();
   gegl_node_set (styler, "style", FOUR_EFFECTS ("#f0f", "130"), NULL);
 
-  g_autoptr (Picture) recolored = picture_from_node (styler, 500, 300);
+  g_autoptr (Picture) recolored = picture_from_node (styler, 700, 400);
 
   g_assert_cmpint (heard->n_cpu_renders, ==, 1);
   g_assert_cmpint (heard->n_tiles, ==, 0);
@@ -151,6 +151,35 @@ test_recoloring_computes_no_field (void)
   g_autoptr (Picture) fresh = picture_draw (layer, NULL, FOUR_EFFECTS ("#f0f", "130"));
 
   g_assert_cmpfloat (picture_difference (recolored, fresh), ==, 0);
+}
+
+static int
+tiles_to_draw (GeglNode *styler, const char *style)
+{
+  const Heard *heard = listen_to_log ();
+
+  gegl_node_set (styler, "style", style, NULL);
+  g_free (picture_from_node (styler, 1200, 800));
+  return heard->n_tiles;
+}
+
+/* The fields of these layers come to over a quarter of the cache, but well under all of it. */
+static void
+test_only_edited_layers_keep_their_fields (void)
+{
+  g_autoptr (Picture) layer = picture_new_artwork (1200, 800);
+  g_autoptr (GeglNode) graph = gegl_node_new ();
+  GeglNode *source = picture_source (graph, layer, NULL), *stylers[8];
+
+  for (guint i = 0; i < G_N_ELEMENTS (stylers); i++)
+    {
+      stylers[i] = chain_append (source, "lacquer:style");
+      g_assert_cmpint (tiles_to_draw (stylers[i], FOUR_EFFECTS ("#000", "120")), >, 0);
+      if (i == 0)
+        g_assert_cmpint (tiles_to_draw (stylers[0], FOUR_EFFECTS ("#00f", "120")), ==, 0);
+    }
+  g_assert_cmpint (tiles_to_draw (stylers[0], FOUR_EFFECTS ("#f0f", "120")), ==, 0);
+  g_assert_cmpint (tiles_to_draw (stylers[1], FOUR_EFFECTS ("#f0f", "120")), >, 0);
 }
 
 /* A large request makes its fields in passing, and must still leave them in the cache. */
@@ -163,19 +192,23 @@ test_a_large_request_equals_its_pieces (void)
   g_autoptr (GeglNode) graph = picture_graph (layer, NULL, &styler);
   g_autoptr (GeglNode) other_graph = picture_graph (layer, NULL, &in_pieces);
   const char *const styles[] = { FOUR_EFFECTS ("#000", "120"), FOUR_EFFECTS ("#f0f", "130") };
+  Picture *wholes[G_N_ELEMENTS (styles)];
   int n_tiles[G_N_ELEMENTS (styles)];
 
   for (guint i = 0; i < G_N_ELEMENTS (styles); i++)
     {
       const Heard *heard = listen_to_log ();
-      g_autoptr (Picture) pieces = picture_new (width, height);
 
       gegl_node_set (styler, "style", styles[i], NULL);
-      gegl_node_set (in_pieces, "style", styles[i], NULL);
-
-      g_autoptr (Picture) whole = picture_from_node (styler, width, height);
-
+      wholes[i] = picture_from_node (styler, width, height);
       n_tiles[i] = heard->n_tiles;
+    }
+  for (guint i = 0; i < G_N_ELEMENTS (styles); i++)
+    {
+      g_autoptr (Picture) whole = wholes[i];
+      g_autoptr (Picture) pieces = picture_new (width, height);
+
+      gegl_node_set (in_pieces, "style", styles[i], NULL);
       for (int y = 0; y < height; y += strip)
         gegl_node_blit (in_pieces, 1, GEGL_RECTANGLE (0, y, width, strip), babl_format (PICTURE_FORMAT),
                         picture_at (pieces, 0, y), GEGL_AUTO_ROWSTRIDE, GEGL_BLIT_DEFAULT);
@@ -224,19 +257,19 @@ test_a_dab_computes_its_neighborhood (void)
 static void
 test_painting_under_another_style (void)
 {
-  g_autoptr (Picture) layer = picture_new_artwork (500, 300);
+  g_autoptr (Picture) layer = picture_new_artwork (700, 400);
   g_autoptr (GeglBuffer) buffer = picture_buffer (layer, NULL);
   g_autoptr (GeglNode) graph = gegl_node_new ();
   GeglNode *styler = chain_append (buffer_source (graph, buffer), "lacquer:style");
 
-  g_free (picture_from_node (styler, 500, 300));
+  g_free (picture_from_node (styler, 700, 400));
   gegl_node_set (styler, "scale", 2.0, NULL);
-  g_free (picture_from_node (styler, 500, 300));
+  g_free (picture_from_node (styler, 700, 400));
   erase (buffer, layer, (GeglRectangle) { 170, 130, 12, 12 });
-  g_free (picture_from_node (styler, 500, 300));
+  g_free (picture_from_node (styler, 700, 400));
   gegl_node_set (styler, "scale", 1.0, NULL);
 
-  g_autoptr (Picture) repainted = picture_from_node (styler, 500, 300);
+  g_autoptr (Picture) repainted = picture_from_node (styler, 700, 400);
   g_autoptr (Picture) fresh = picture_filter (layer, "lacquer:style");
 
   g_assert_cmpfloat (picture_difference (repainted, fresh), ==, 0);
@@ -274,6 +307,7 @@ main (int argc, char **argv)
   g_test_add_func ("/style/color-space", test_color_space);
   g_test_add_func ("/style/endless-input", test_endless_input);
   g_test_add_func ("/style/recoloring-computes-no-field", test_recoloring_computes_no_field);
+  g_test_add_func ("/style/only-edited-layers-keep-their-fields", test_only_edited_layers_keep_their_fields);
   g_test_add_func ("/style/a-large-request-equals-its-pieces", test_a_large_request_equals_its_pieces);
   g_test_add_func ("/style/a-dab-computes-its-neighborhood", test_a_dab_computes_its_neighborhood);
   g_test_add_func ("/style/painting-while-passed-through", test_painting_while_passed_through);

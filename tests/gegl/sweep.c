@@ -89,8 +89,8 @@ random_buffer (GRand *random)
   static const char *const formats[] = { "R'G'B'A u8", "R'G'B'A u8",    "R'G'B' u8", "Y'A u8",
                                          "RGBA u16",   "R'G'B'A float", "RGBA float" };
   static const int longest[] = { 4, 50, 50, 50, 150, 230 };
-  /* Only a layer of over 256 by 256 pixels goes through the cache. */
-  int least = g_rand_int_range (random, 0, 12) == 0 ? 257 : 0;
+  /* Only a layer of over 512 by 512 pixels is sure to go through the cache. */
+  int least = g_rand_int_range (random, 0, 12) == 0 ? 513 : 0;
   int width = least + g_rand_int_range (random, 1, random_item (random, longest)),
       height = least + g_rand_int_range (random, 1, random_item (random, longest));
   g_autoptr (Picture) picture = random_picture (random, width, height);
