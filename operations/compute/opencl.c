@@ -4,6 +4,9 @@
 
 #include "compute/schedule.h"
 
+/* GEGL finds each tile under one lock, so more readers than this mostly wait for each other. */
+#define MOST_READERS 4
+
 /* Moves a step's pixels between the host's buffers and pinned memory, which is laid out as the step is. */
 typedef struct
 {
@@ -55,6 +58,7 @@ run_transfer (LqOpenclDevice *device, Transfer transfer, GError **error)
 {
   gsize size = count_bytes (&transfer), offset = arena_offset (&transfer);
   gboolean is_upload = transfer.step->is_given;
+  LqHost movers = { .n_threads = MIN (transfer.host->n_threads, is_upload ? MOST_READERS : G_MAXINT) };
 
   if (!lq_device_buffer_reserve (device, &device->staging, size, TRUE, error))
     return FALSE;
@@ -63,7 +67,7 @@ run_transfer (LqOpenclDevice *device, Transfer transfer, GError **error)
       && !LQ_CL (error, EnqueueReadBuffer, device->queue, device->arena.memory, CL_TRUE, offset, size,
                  transfer.pixels, 0, NULL, NULL))
     return FALSE;
-  lq_host_share (transfer.host, lq_rect_height (strips_of (&transfer)), move_strip, &transfer);
+  lq_host_share (&movers, lq_rect_height (strips_of (&transfer)), move_strip, &transfer);
   return !is_upload
          || LQ_CL (error, EnqueueWriteBuffer, device->queue, device->arena.memory, CL_TRUE, offset, size,
                    transfer.pixels, 0, NULL, NULL);

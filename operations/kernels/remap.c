@@ -9,7 +9,8 @@ LQ_SPAN_KERNEL (sum)
 
   LQ_EACH_LANE (i)
     total[i] = p->bias;
-  for (int term = 0; term < p->n_terms; term++)
+  /* With a constant bound a device unrolls this, and keeps the parameters in registers. */
+  for (int term = 0; term < LQ_SUM_MAX_TERMS && term < p->n_terms; term++)
     {
       LQ_GLOBAL const float *in = LQ_IN (inputs.terms[0] + term, p->channels[term], x, y);
       float gain = p->gains[term];
