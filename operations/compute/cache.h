@@ -20,6 +20,7 @@ typedef struct
 
 LqCache *lq_cache_new (void);
 void lq_cache_free (LqCache *cache);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (LqCache, lq_cache_free)
 
 /* Most of a document's layers are drawn once and never again. Until this is called, a layer's tiles soon make
  * way for those of the next. */

@@ -55,10 +55,11 @@ run_job (int index, gpointer data)
   return has_memory;
 }
 
-/* Takes the queue. */
 static gboolean
-run_pass (Pass *pass, GPtrArray *queue)
+run_pass (Pass *pass, LqRect rect)
 {
+  g_autoptr (GPtrArray) queue = lq_plan_jobs (pass->graph, rect, pass->host, pass->cache);
+
   pass->queue = queue;
   pass->n_finished = 0;
   lq_cache_make_room (pass->cache);
@@ -70,7 +71,6 @@ run_pass (Pass *pass, GPtrArray *queue)
   g_mutex_clear (&pass->lock);
   g_cond_clear (&pass->has_progressed);
   lq_cache_release (pass->cache);
-  g_ptr_array_unref (queue);
   return has_memory;
 }
 
@@ -129,8 +129,7 @@ run_passes (Pass *pass, LqRect rect)
     {
       LqRect part = lq_rect_move (lq_cell_rect (column, row, width, height), start.left, start.top);
 
-      if (!run_pass (pass,
-                     lq_plan_jobs (pass->graph, lq_rect_intersect (part, rect), pass->host, pass->cache)))
+      if (!run_pass (pass, lq_rect_intersect (part, rect)))
         return FALSE;
     }
   return TRUE;
@@ -162,13 +161,22 @@ strips_if_small (const LqGraph *graph, LqRect rect, const LqHost *host)
   return g_steal_pointer (&strips);
 }
 
+static gboolean
+run_strip (int index, gpointer data)
+{
+  const Pass *pass = data;
+
+  return lq_job_run (pass->queue->pdata[index], pass->host, NULL, pass->isa);
+}
+
 gboolean
 lq_cpu_render (const LqGraph *graph, LqRect rect, const LqHost *host, LqCache *cache)
 {
-  GPtrArray *strips = strips_if_small (graph, rect, host);
-  Pass pass = { graph, host, cache, lq_choose_isa () };
+  g_autoptr (GPtrArray) strips = strips_if_small (graph, rect, host);
+  g_autoptr (LqCache) own = strips || cache ? NULL : lq_cache_new ();
+  Pass pass = { graph, host, cache ? cache : own, lq_choose_isa (), strips };
 
-  if (strips ? !run_pass (&pass, strips) : !run_passes (&pass, rect))
+  if (strips ? !lq_host_share (host, (int) strips->len, run_strip, &pass) : !run_passes (&pass, rect))
     return FALSE;
   g_debug ("drew %dx%d with %s, computing %u tiles", lq_rect_width (rect), lq_rect_height (rect),
            lq_isa_name (pass.isa), pass.n_new_tiles);

@@ -5,5 +5,6 @@
 #include "compute/cache.h"
 #include "compute/host.h"
 
-/* Writes `rect` of the graph's result to the host. Returns FALSE if there is no memory. */
+/* Writes `rect` of the graph's result to the host. With a NULL `cache`, no field outlives the call. Returns
+ * FALSE if there is no memory. */
 gboolean lq_cpu_render (const LqGraph *graph, LqRect rect, const LqHost *host, LqCache *cache);

@@ -165,15 +165,9 @@ draw_cell (int index, gpointer data)
       if (!own)
         return FALSE;
     }
-
-  LqCache *cache = request->cache ? request->cache : lq_cache_new ();
-  gboolean has_memory = lq_device_render (
-      own ? own->graph : sheet->graph,
-      lq_rect_move (lq_rect_intersect (box, request->rect), -box.left, -box.top), &host, cache);
-
-  if (!request->cache)
-    lq_cache_free (cache);
-  return has_memory;
+  return lq_device_render (own ? own->graph : sheet->graph,
+                           lq_rect_move (lq_rect_intersect (box, request->rect), -box.left, -box.top), &host,
+                           request->cache);
 }
 
 /* Beside the sheet there is no layer, but there may be a backdrop. */
@@ -187,13 +181,11 @@ draw_surroundings (const LqDrawing *sheet, LqRect rect, LqHost host)
                            { box.right, box.top, LQ_FAR, box.bottom } };
   g_autoptr (LqStyle) plain = lq_style_new ();
   g_autoptr (LqDrawing) bare = lq_drawing_new (plain, &sheet->scene, NULL, NULL, NULL);
-  LqCache *cache = lq_cache_new ();
   gboolean has_memory = TRUE;
 
   for (gsize i = 0; i < G_N_ELEMENTS (sides) && has_memory; i++)
     if (!lq_rect_is_empty (lq_rect_intersect (rect, sides[i])))
-      has_memory = lq_device_render (bare->graph, lq_rect_intersect (rect, sides[i]), &host, cache);
-  lq_cache_free (cache);
+      has_memory = lq_device_render (bare->graph, lq_rect_intersect (rect, sides[i]), &host, NULL);
   return has_memory;
 }
 
