@@ -81,7 +81,6 @@ static gboolean
 find_holes (LqPlan *plan, LqField *coverage, LqRect rect, Bitmap *map)
 {
   LqHost host = *plan->host;
-  LqCache *cache = lq_cache_new ();
   g_autoptr (GArray) seeds = g_array_new (FALSE, FALSE, sizeof (int));
 
   host.pixels.read = read_layer;
@@ -89,9 +88,8 @@ find_holes (LqPlan *plan, LqField *coverage, LqRect rect, Bitmap *map)
   host.pixels.data = map;
   lq_graph_finish (plan->graph, coverage);
 
-  gboolean has_memory = lq_device_render (plan->graph, rect, &host, cache);
+  gboolean has_memory = lq_device_render (plan->graph, rect, &host, NULL);
 
-  lq_cache_free (cache);
   for (int y = 0; y < map->layout.height; y++)
     for (int x = 0; x < map->layout.width;
          x += y == 0 || y == map->layout.height - 1 ? 1 : map->layout.width - 1)
