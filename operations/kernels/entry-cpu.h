@@ -147,7 +147,7 @@ lq_next_span (int x, int right)
 
 /* The spans of a row are sieved into a word of bits, and only then listed: a store whose place depends on
  * pixels would hold up the loads after it. */
-#define LQ_EACH_BATCH(name, statement)                                                                       \
+#define LQ_EACH_BATCH(name, ...)                                                                             \
   int x = left, y = top, xs[32], row = top;                                                                  \
   for (LqWord held = 0; held || y < bottom;)                                                                 \
     {                                                                                                        \
@@ -166,5 +166,5 @@ lq_next_span (int x, int right)
             spans.x[spans.count] = xs[lq_lowest_bit (held)], spans.y[spans.count++] = row;                   \
         }                                                                                                    \
       if (spans.count > 0)                                                                                   \
-        statement;                                                                                           \
+        __VA_ARGS__;                                                                                         \
     }
