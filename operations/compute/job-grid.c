@@ -4,8 +4,8 @@
 #define ALL_JOBS_MAX_VALUES (20 << 20)
 #define WORTHWHILE_SAVING 0.98
 
-/* Work slows as a job outgrows the processor's caches: by about 6% for each million values. */
-#define SLOWING 6e-8
+/* Work slows as a job outgrows the processor's caches: by about 4% for each million values. */
+#define SLOWING 4e-8
 
 /* What is to be cut up. */
 typedef struct

@@ -1,11 +1,9 @@
 #include "compute/job.h"
 
 #include <string.h>
-#ifdef __SSE__
-#include <xmmintrin.h>
-#endif
 
 #include "compute/memory.h"
+#include "compute/stream.h"
 
 #define ISA_NAME(unused, isa) #isa,
 
@@ -203,23 +201,16 @@ empty_spent_tiles (const GArray *spent, LqCache *cache)
     }
 }
 
-/* What is for later passes by the processor's caches, which the rest of the request needs. */
 static void
 copy_to_block (float *block, const float *from, int stride, gboolean is_for_later)
 {
-#ifdef __SSE__
+  const gsize length = sizeof (float[LQ_TILE_WIDTH]);
+
   if (is_for_later)
-    {
-      for (gsize row = 0; row < LQ_TILE_HEIGHT; row++)
-        for (int x = 0; x < LQ_TILE_WIDTH; x += 4)
-          _mm_stream_ps (block + row * LQ_TILE_WIDTH + x, _mm_loadu_ps (from + row * stride + x));
-      _mm_sfence ();
-      return;
-    }
-#endif
+    lq_stream_rows (block, length, from, stride * sizeof (float), length, LQ_TILE_HEIGHT);
   /* GCC would turn a memcpy of this size into a string instruction that is several times slower. */
-  for (gsize row = 0; row < LQ_TILE_HEIGHT; row++)
-    memmove (block + row * LQ_TILE_WIDTH, from + row * stride, sizeof (float[LQ_TILE_WIDTH]));
+  for (gsize row = 0; !is_for_later && row < LQ_TILE_HEIGHT; row++)
+    memmove (block + row * LQ_TILE_WIDTH, from + row * stride, length);
 }
 
 static gboolean

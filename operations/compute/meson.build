@@ -15,6 +15,7 @@ compute_sources = files(
   'opencl-program.c',
   'opencl.c',
   'schedule.c',
+  'stream.c',
 )
 compute_needs = [gio, dependency('gmodule-no-export-2.0'), libm]
 compute = declare_dependency(

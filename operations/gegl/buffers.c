@@ -4,11 +4,15 @@
 #include <string.h>
 
 #include "compute/memory.h"
+#include "compute/stream.h"
 #include "style/profile.h"
 
 /* GEGL scales a buffer down by halving its tiles, so a tile's sides must be even and its corner a multiple of
  * the reduction. This serves scales down to 1 / 128. */
 #define BLOCK_GRID 64
+
+/* A larger result would not stay in the processor's caches. */
+#define CACHED_RESULT_BYTES (4 << 20)
 
 static int
 from_gegl (gint64 coordinate)
@@ -126,6 +130,11 @@ fill_block (const LqBuffers *buffers, const GeglRectangle *place, const char *pi
   gsize length = block_at (buffers, place->x + place->width, place->y) - first,
         stride = block_at (buffers, place->x, place->y + 1) - first;
 
+  if (pixels && stride * buffers->block_rect.height > CACHED_RESULT_BYTES)
+    {
+      lq_stream_rows (first, stride, pixels, row_bytes, length, place->height);
+      return;
+    }
   for (gsize row = 0; row < (gsize) place->height; row++)
     if (pixels)
       memcpy (first + row * stride, pixels + row * row_bytes, length);
