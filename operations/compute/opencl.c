@@ -5,7 +5,8 @@
 #include "compute/schedule.h"
 
 /* GEGL finds each tile under one lock, so more readers than this mostly wait for each other. */
-#define MOST_READERS 4
+#define MOST_READERS 6
+#define STRIP_HEIGHT 128 /* that of GEGL's tiles, so that each is found once */
 
 /* Moves a step's pixels between the host's buffers and pinned memory, which is laid out as the step is. */
 typedef struct
@@ -34,7 +35,7 @@ arena_offset (const Transfer *transfer)
 static LqRect
 strips_of (const Transfer *transfer)
 {
-  return lq_rect_cells (transfer->rect, 1, LQ_TILE_HEIGHT);
+  return lq_rect_cells (transfer->rect, 1, STRIP_HEIGHT);
 }
 
 static gboolean
@@ -43,7 +44,7 @@ move_strip (int index, gpointer data)
   const Transfer *transfer = data;
   int row = strips_of (transfer).top + index, stride = transfer->step->plane.stride;
   LqRect strip = lq_rect_intersect (
-      transfer->rect, (LqRect) { -LQ_FAR, row * LQ_TILE_HEIGHT, LQ_FAR, (row + 1) * LQ_TILE_HEIGHT });
+      transfer->rect, (LqRect) { -LQ_FAR, row * STRIP_HEIGHT, LQ_FAR, (row + 1) * STRIP_HEIGHT });
   float *pixels = transfer->pixels + (gsize) (strip.top - transfer->rect.top) * stride;
 
   if (transfer->step->is_given)
