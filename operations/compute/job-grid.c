@@ -4,8 +4,11 @@
 #define ALL_JOBS_MAX_VALUES (20 << 20)
 #define WORTHWHILE_SAVING 0.98
 
-/* Work slows as a job outgrows the processor's caches: by about 4% for each million values. */
-#define SLOWING 4e-8
+/* Work slows as a job outgrows the processor's caches: by about 6% for each million values. */
+#define SLOWING 6e-8
+
+/* Starting a row costs about as much as this many pixels, which favors wide jobs. */
+#define ROW_START 24.0
 
 /* What is to be cut up. */
 typedef struct
@@ -35,8 +38,9 @@ cost_of_size (const Task *task, int width, int height, gint64 most_values)
   double n_jobs = (double) lq_rect_area (area) / (double) lq_rect_area (probe) + 0.5 * (task->n_threads - 1);
   gint64 values = lq_schedule_lay_out (schedule);
 
-  return values > most_values ? G_MAXDOUBLE
-                              : (double) schedule->work * n_jobs * (1 + SLOWING * (double) values);
+  return values > most_values
+             ? G_MAXDOUBLE
+             : (double) schedule->work * n_jobs * (1 + SLOWING * (double) values) * (1 + ROW_START / width);
 }
 
 /* Whether jobs of twice this size still leave one for each thread. */
