@@ -191,6 +191,39 @@ test_glass_rain_and_haze_follow_a_dab (void)
     }
 }
 
+/* Merging takes what it can from caches, which a duplicate of the image lacks. */
+static void
+test_merging_after_edits (void)
+{
+  for (int is_drawn_again = 0; is_drawn_again < 2; is_drawn_again++)
+    {
+      GimpImage *image = new_image (GIMP_PRECISION_U8_NON_LINEAR);
+      GimpLayer *disc = add_disc (image, NULL, 120, 90, 50);
+      GimpDrawableFilter *filter = append_style (disc, RED_OUTLINE (4));
+
+      g_assert_cmphex (shown_at (image, 120, 38), ==, RED);
+      g_object_set (gimp_drawable_filter_get_config (filter), "style", RED_OUTLINE (12), NULL);
+      gimp_drawable_filter_set_opacity (filter, 0.5);
+      gimp_drawable_filter_update (filter);
+      if (is_drawn_again)
+        g_object_unref (look_at (image));
+      gimp_image_select_rectangle (image, GIMP_CHANNEL_OP_REPLACE, 100, 70, 40, 40);
+      gimp_drawable_edit_clear (GIMP_DRAWABLE (disc));
+      gimp_selection_none (image);
+
+      GimpImage *fresh = gimp_image_duplicate (image);
+
+      gimp_drawable_merge_filters (GIMP_DRAWABLE (disc));
+      gimp_drawable_merge_filters (GIMP_DRAWABLE (top_layer (fresh)));
+
+      g_autoptr (GeglBuffer) merged = own_pixels (disc), expected = own_pixels (top_layer (fresh));
+
+      g_assert_cmpint (count_filters (disc), ==, 0);
+      g_assert_cmpint (gimp_drawable_get_width (GIMP_DRAWABLE (disc)), >=, 2 * (50 + 12));
+      g_assert_cmpint (levels_between (expected, merged), <=, 1);
+    }
+}
+
 /* GIMP repaints only the dab. A stroke ends with a repaint of the whole layer, so this writes a dab directly.
  */
 static void
@@ -435,6 +468,7 @@ add_backdrop_tests (void)
   g_test_add_func ("/backdrop/cells", test_cells);
   g_test_add_func ("/backdrop/follows-the-document", test_follows_the_document);
   g_test_add_func ("/backdrop/glass-rain-and-haze-follow-a-dab", test_glass_rain_and_haze_follow_a_dab);
+  g_test_add_func ("/backdrop/merging-after-edits", test_merging_after_edits);
   g_test_add_func ("/backdrop/halo-follows-a-dab", test_halo_follows_a_dab);
   g_test_add_func ("/backdrop/glass-and-extrusion-in-a-psd", test_glass_and_extrusion_in_a_psd);
   g_test_add_func ("/backdrop/on-a-group", test_on_a_group);
