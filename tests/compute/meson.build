@@ -3,7 +3,7 @@ in_memory = declare_dependency(
   link_with: static_library('in-memory', 'in-memory.c', dependencies: [render, pictures]),
   dependencies: [render, pictures],
 )
-foreach name : ['fields', 'instruction-sets', 'signed-distance']
+foreach name : ['fields', 'instruction-sets', 'signed-distance', 'stream']
   test(name, executable(name, name + '.c', dependencies: in_memory), suite: 'compute', protocol: 'tap', timeout: 600)
 endforeach
 if not on_windows
