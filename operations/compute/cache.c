@@ -127,7 +127,7 @@ static void
 count_bytes (Entry *entry)
 {
   entry->tier->bytes -= entry->bytes;
-  entry->tier = entry->cache->tier;
+  entry->tier = entry->cache->tier; /* it moves over once its layer has been edited */
   entry->bytes = sizeof *entry;
   for (int c = 0; c < entry->n_channels; c++)
     entry->bytes += entry->channels[c].values || !entry->tile.is_filled ? LQ_BLOCK_BYTES : 0;

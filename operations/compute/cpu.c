@@ -173,9 +173,11 @@ gboolean
 lq_cpu_render (const LqGraph *graph, LqRect rect, const LqHost *host, LqCache *cache)
 {
   g_autoptr (GPtrArray) strips = strips_if_small (graph, rect, host);
-  g_autoptr (LqCache) own = strips || cache ? NULL : lq_cache_new ();
-  Pass pass = { graph, host, cache ? cache : own, lq_choose_isa (), strips };
+  g_autoptr (LqCache) own = NULL;
+  Pass pass = { graph, host, cache, lq_choose_isa (), strips };
 
+  if (!strips && !cache)
+    pass.cache = own = lq_cache_new ();
   if (strips ? !lq_host_share (host, (int) strips->len, run_strip, &pass) : !run_passes (&pass, rect))
     return FALSE;
   g_debug ("drew %dx%d with %s, computing %u tiles", lq_rect_width (rect), lq_rect_height (rect),

@@ -208,9 +208,10 @@ copy_to_block (float *block, const float *from, int stride, gboolean is_for_late
 
   if (is_for_later)
     lq_stream_rows (block, length, from, stride * sizeof (float), length, LQ_TILE_HEIGHT);
-  /* GCC would turn a memcpy of this size into a string instruction that is several times slower. */
-  for (gsize row = 0; !is_for_later && row < LQ_TILE_HEIGHT; row++)
-    memmove (block + row * LQ_TILE_WIDTH, from + row * stride, length);
+  else
+    /* GCC would turn a memcpy of this size into a string instruction that is several times slower. */
+    for (gsize row = 0; row < LQ_TILE_HEIGHT; row++)
+      memmove (block + row * LQ_TILE_WIDTH, from + row * stride, length);
 }
 
 static gboolean
